@@ -1,0 +1,1 @@
+"""Metapath walks and metapath2vec on a snapshot."""

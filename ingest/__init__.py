@@ -1,0 +1,1 @@
+"""Sources in, pages out: readers, spiders, normalisation, weak labels and loading."""

@@ -1,0 +1,46 @@
+"""The records that readers yield."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, kw_only=True)
+class Page:
+    """One encyclopedia entry. `title` is as the source gave it, bracket label included."""
+
+    title: str
+    url: str = ""
+    abstract: str = ""
+    infobox: dict[str, list[str]] = field(default_factory=dict)
+    # attribute -> value -> the title or absolute URL of the page that the value links to
+    links: dict[str, dict[str, str]] = field(default_factory=dict)
+    tags: list[str] = field(default_factory=list)
+    types: list[str] = field(default_factory=list)
+    aliases: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Redirect:
+    """Another name for the page titled `target`."""
+
+    title: str
+    target: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Skip:
+    """Sound input that is no entry, such as a talk page or an image. Counted by reason."""
+
+    place: str
+    reason: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reject:
+    """A record that could not be read. `place` is the file and line; `reason` says what to do."""
+
+    place: str
+    reason: str
+    excerpt: str = ""
+
+
+Outcome = Page | Redirect | Skip | Reject

@@ -1,0 +1,1 @@
+"""Typing models, with their paths, calibration, taxonomy and metrics."""
