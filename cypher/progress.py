@@ -1,0 +1,28 @@
+"""Messages and progress bars for every package. All of it goes to standard error."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+from tqdm import tqdm
+
+Item = TypeVar("Item")
+
+
+def say(message: str) -> None:
+    tqdm.write(message, file=sys.stderr)
+
+
+def progress(items: Iterable[Item], label: str, total: int | None = None) -> Iterator[Item]:
+    """Yield `items`, with a bar once they take long enough for somebody to wonder."""
+    interactive = sys.stderr.isatty()
+    yield from tqdm(
+        items,
+        desc=label,
+        total=total,
+        unit="",
+        leave=not interactive,
+        delay=1 if interactive else 10,
+        mininterval=0.2 if interactive else 10,
+        maxinterval=60,
+    )

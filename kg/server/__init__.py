@@ -1,0 +1,1 @@
+"""A real Neo4j Community server, run from jars in the user's cache."""

@@ -1,0 +1,77 @@
+"""The settings and Java options of the local server."""
+
+import socket
+from dataclasses import dataclass
+
+import psutil
+
+LOOPBACK = "127.0.0.1"
+_MEBIBYTE = 2**20
+
+# Browser loads analytics scripts whatever its telemetry setting says; this policy stops them.
+_CONTENT_POLICY = (
+    "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'; "
+    "connect-src 'self' ws://127.0.0.1:* ws://localhost:*; frame-ancestors 'none'"
+)
+
+
+@dataclass(frozen=True)
+class Ports:
+    bolt: int = 7687
+    http: int = 7474
+
+    def or_free_ones(self) -> "Ports":
+        """These ports where they are free, and others where they are taken."""
+        with socket.socket() as bolt, socket.socket() as http:
+            return Ports(_bind(bolt, self.bolt), _bind(http, self.http))
+
+
+def _bind(probe: socket.socket, preferred: int) -> int:
+    # As Neo4j does, so that a port it has just closed counts as free.
+    probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    try:
+        probe.bind((LOOPBACK, preferred))
+    except OSError:
+        probe.bind((LOOPBACK, 0))
+    probe.listen()
+    return int(probe.getsockname()[1])
+
+
+def _share_of_memory(share: float, most_mebibytes: int) -> str:
+    mebibytes = int(psutil.virtual_memory().total * share / _MEBIBYTE)
+    return f"{min(max(mebibytes, 512), most_mebibytes)}m"
+
+
+def neo4j_conf(ports: Ports) -> str:
+    settings = {
+        "server.default_listen_address": LOOPBACK,
+        "server.default_advertised_address": LOOPBACK,
+        "server.bolt.listen_address": f":{ports.bolt}",
+        "server.bolt.advertised_address": f":{ports.bolt}",
+        "server.http.enabled": "true",
+        "server.http.listen_address": f":{ports.http}",
+        "server.http.advertised_address": f":{ports.http}",
+        "server.bolt.enabled": "true",
+        # Without this, LOAD CSV reads any file of the user's.
+        "server.directories.import": "import",
+        "server.memory.pagecache.size": _share_of_memory(1 / 8, 16384),
+        "dbms.security.auth_enabled": "true",
+        "dbms.security.http_static_content_security_policy_header": _CONTENT_POLICY,
+        "dbms.usage_report.enabled": "false",
+        "client.allow_telemetry": "false",
+        "db.tx_log.preallocate": "false",
+        "db.tx_log.rotation.retention_policy": "256M size",
+    }
+    lines = [f"{name}={value}\n" for name, value in settings.items()]
+    return "".join(["# kg writes this file at every start.\n", *lines])
+
+
+def java_options() -> list[str]:
+    opened = ["java.nio", "java.io", "sun.nio.ch"]
+    return [
+        f"-Xmx{_share_of_memory(1 / 4, 16384)}",
+        "-XX:+UseG1GC",
+        "-XX:+ExitOnOutOfMemoryError",
+        "-Dfile.encoding=UTF-8",
+        *(f"--add-opens=java.base/{package}=ALL-UNNAMED" for package in opened),
+    ]
