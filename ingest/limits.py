@@ -1,0 +1,20 @@
+"""The sizes beyond which input is refused. docs/inputs.md lists them."""
+
+MIB = 1024 * 1024
+
+# Neo4j fails a whole transaction on an index key of about 8 kB; a character takes up to 4 bytes.
+MAX_NAME_CHARS = 1_000
+# One HTML page, wikitext article or line of a text file.
+MAX_PAGE_BYTES = 16 * MIB
+# A file that must be held whole: a table, a workbook, JSON that is not one record a line.
+MAX_WHOLE_FILE_BYTES = 256 * MIB
+MAX_VALUES_PER_PAGE = 20_000
+# A longer value is a text, whatever punctuation it holds.
+MAX_LIST_CHARS = 2_000
+# Templates in templates, lists in lists.
+MAX_NESTING = 40
+# Layers of archives and compression around a file; a .tar.gz counts as two.
+MAX_LAYERS = 5
+# A file may unpack to this many times its size, or to the floor if that is more.
+MAX_EXPANSION = 200
+EXPANSION_FLOOR_BYTES = 1024 * MIB

@@ -1,0 +1,1 @@
+"""One reader per input format. `ingest.sources` picks among them."""

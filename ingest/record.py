@@ -1,0 +1,70 @@
+"""Page records: the JSON form of a page, which `kg parse` prints and `kg ingest` reads."""
+
+from dataclasses import asdict
+from typing import Any
+
+from ingest.page import Page, Redirect
+
+
+class RecordError(ValueError):
+    """A record of the wrong shape. The message names the field and the shape it needs."""
+
+
+def to_record(item: Page | Redirect) -> dict[str, Any]:
+    """The record of a page or redirect, without its empty fields."""
+    if isinstance(item, Redirect):
+        return {"title": item.title, "redirect": item.target}
+    return {name: value for name, value in asdict(item).items() if value}
+
+
+def from_record(record: dict[str, Any]) -> Page | Redirect:
+    """The page that a record describes, not yet normalised. Unknown fields are ignored."""
+    fields = {name.strip().lower(): value for name, value in record.items()}
+    title = as_text(fields.get("title"), "title")
+    if not title.strip():
+        raise RecordError('has no "title"; every record needs one')
+    if target := as_text(fields.get("redirect") or None, "redirect"):
+        return Redirect(title=title, target=target)
+    return Page(
+        title=title,
+        url=as_text(fields.get("url"), "url"),
+        abstract=as_text(fields.get("abstract"), "abstract"),
+        infobox={
+            name: as_texts(values, f"infobox.{name}")
+            for name, values in _as_object(fields.get("infobox"), "infobox").items()
+        },
+        links={
+            name: {
+                value: as_text(target, f"links.{name}")
+                for value, target in _as_object(targets, f"links.{name}").items()
+            }
+            for name, targets in _as_object(fields.get("links"), "links").items()
+        },
+        tags=as_texts(fields.get("tags"), "tags"),
+        types=as_texts(fields.get("types"), "types"),
+        aliases=as_texts(fields.get("aliases"), "aliases"),
+    )
+
+
+def as_text(value: object, field: str) -> str:
+    """A JSON scalar as text; null is empty."""
+    if isinstance(value, str):
+        return value
+    if isinstance(value, bool | int | float):
+        return str(value).lower()
+    if value is None:
+        return ""
+    raise RecordError(f'"{field}" holds a list or an object; write text there')
+
+
+def as_texts(value: object, field: str) -> list[str]:
+    """A JSON list of scalars as texts; a lone scalar is a list of one."""
+    return [as_text(item, field) for item in (value if isinstance(value, list) else [value])]
+
+
+def _as_object(value: object, field: str) -> dict[str, Any]:
+    if isinstance(value, dict):
+        return value
+    if not value:
+        return {}
+    raise RecordError(f'"{field}" is not an object; write it as {{"name": ...}}')
