@@ -1,0 +1,103 @@
+"""When two type names are one type, and which names are a type's supertypes."""
+
+import re
+from functools import lru_cache
+
+import rjieba
+
+from ingest.labels import chinese, english
+from ingest.labels.lexicon import CHINESE, ENGLISH
+from ingest.labels.text import MAX_PHRASE, fold, has_han, in_script_of
+from ingest.normalise import lookup_key
+
+_IDENTIFIER = re.compile(r"[A-Za-z]{0,3}\d+|[A-Za-z]+:\S+")
+_SYNONYMS = [
+    (re.compile(pattern), spelling)
+    for pattern, spelling in [
+        (r"(?<![电摄])影片$|电影片$", "电影"),
+        (r"记录(?=电影$)", "纪录"),
+        (r"电视连续剧$", "电视剧"),
+        (r"网游$", "网络游戏"),
+        (r"手游$", "手机游戏"),
+        (r"网剧$", "网络剧"),
+        (r"^音乐专辑$", "专辑"),
+        (r"\b(?:movie|motion picture)$", "film"),
+        (r"\bsci fi\b", "science fiction"),
+        (r"\btv\b", "television"),
+    ]
+]
+# A 副总统 is no 总统, and a vice president no president.
+_NEGATING = ("副", "非", "伪", "准", "前", "反")
+_NEGATING_WORDS = ("vice", "deputy", "non", "anti", "pseudo", "fictional", "former")
+
+
+@lru_cache(maxsize=65536)
+def type_key(name: str) -> str:
+    """A key that is equal for the spellings of one type."""
+    name = name.strip()
+    if _IDENTIFIER.fullmatch(name):
+        return name
+    key = " ".join(filter(None, map(lookup_key, re.split(r"[\s_\-‐–－]+", name)))) or name
+    if has_han(key):
+        key = key.replace(" ", "")
+        # 动画片 are mostly series, so they are not the same as 动画电影.
+        if (head := chinese.short_form(key)) and not key.endswith("动画片"):
+            key = key[:-1] + head
+    for pattern, spelling in _SYNONYMS:
+        key = pattern.sub(spelling, key)
+    return key
+
+
+def head_phrases(name: str) -> list[str]:
+    """The proper suffixes of `name` that are its supertypes, longest first."""
+    name = name.strip()
+    if len(name) > MAX_PHRASE or _IDENTIFIER.fullmatch(name):
+        return []
+    phrases = _chinese_heads(name) if has_han(name) else _english_heads(name)
+    return [phrase for phrase in phrases if type_key(phrase) != type_key(name)]
+
+
+def _english_heads(name: str) -> list[str]:
+    spaced = " ".join(name.replace("_", " ").split())
+    core = english.noun_phrase(spaced.lower())
+    words = spaced.split()[: len(core.split())]
+    phrases = []
+    # "member of parliament" is headed by "member", which is no suffix; the phrase stays attached.
+    tail = spaced.split()[len(words) :]
+    for start in range(1, len(words)):
+        if words[start - 1].lower() in _NEGATING_WORDS:
+            break
+        if words[start].lower() not in ("and", "or", "&", "of") and words[start][0].isalpha():
+            phrases.append(" ".join(words[start:] + tail))
+    is_list = {"and", "or", "&"} & {word.lower() for word in words[-2:-1]}
+    return [] if is_list and english.spelling(core) not in ENGLISH.genres else phrases
+
+
+def _chinese_heads(name: str) -> list[str]:
+    folded = fold(name)
+    if not has_han(folded[-1]) and not folded[-1].isalpha():
+        return []
+    starts = [start for start in _word_starts(folded) if 0 < start < len(folded) - 1]
+    phrases = []
+    for start in starts:
+        if folded[start - 1] in _NEGATING and start - 1 in (0, *starts):
+            break
+        if folded[start].isalpha() and folded[start] not in "的之和与及类":
+            phrases.append(name[start:])
+    if (head := chinese.short_form(folded)) and not folded.endswith("动画片"):
+        phrases.append(in_script_of(name, head))
+    return phrases
+
+
+def _word_starts(folded: str) -> list[int]:
+    """Where words start, also inside the compounds that the segmenter keeps whole."""
+    starts, position = [], 0
+    for word in rjieba.cut(folded):
+        starts.append(position)
+        for cut in range(1, len(word) - 1 if has_han(word) else 0):
+            left, right = word[:cut], word[cut:]
+            is_head = right in CHINESE.heads or right in CHINESE.genres
+            if is_head and (cut > 1 or left in "男女副轻微小总老名"):
+                starts.append(position + cut)
+        position += len(word)
+    return starts

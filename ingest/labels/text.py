@@ -1,0 +1,54 @@
+"""Folding and bracket handling that keep positions, so types keep their source's spelling."""
+
+import re
+from functools import cache
+
+from opencc import OpenCC
+
+from ingest.normalise import lookup_key
+
+# Longer text is prose, not a label or a type name. The cap also bounds the work on any input.
+MAX_PHRASE = 120
+
+_HAN = re.compile(r"[\u3400-\u9fff]")
+_ASIDE = re.compile(r"[(（\[【][^()（）\[\]【】]*[)）\]】]")
+_QUOTED = re.compile(r"《[^《》]*》|“[^“”]*”|「[^「」]*」|『[^『』]*』")
+
+
+def has_han(text: str) -> bool:
+    return _HAN.search(text) is not None
+
+
+@cache
+def _fold_character(character: str) -> str:
+    folded = lookup_key(character)
+    return folded if len(folded) == 1 else character
+
+
+def fold(text: str) -> str:
+    """Simplified, half-width, lower-case text of the same length."""
+    return "".join(map(_fold_character, text))
+
+
+@cache
+def _to_traditional() -> OpenCC:
+    return OpenCC("s2t")
+
+
+def in_script_of(model: str, word: str) -> str:
+    """`word`, in traditional characters if `model` has any."""
+    if any(_fold_character(character) != character for character in _HAN.findall(model)):
+        return str(_to_traditional().convert(word))
+    return word
+
+
+def without_asides(text: str) -> str:
+    """Text less what stands in round or square brackets, nested up to three deep."""
+    for _ in range(3):
+        text = _ASIDE.sub("", text)
+    return text
+
+
+def without_quoted(text: str) -> str:
+    """Text with quoted names emptied: their words say nothing of the subject."""
+    return _QUOTED.sub("《》", text)
