@@ -113,5 +113,5 @@ def _modifier_length(words: list[str], kind: Kind) -> int:
         if not ends_name or _genre_length(words[:-length], kind) or kind.noun == "film":
             return length
     word = words[-1]
-    is_plain = re.fullmatch(r"[a-z]+(?:-[a-z]+)*", word) is not None
+    is_plain = re.fullmatch(r"[a-z]+(?:-[a-z]+)*(?<!ed)(?<!ly)", word) is not None
     return int(is_plain and _NOT_GENRES.isdisjoint(word.split("-")))

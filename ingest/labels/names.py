@@ -6,7 +6,7 @@ from functools import lru_cache
 import rjieba
 
 from ingest.labels import chinese, english
-from ingest.labels.lexicon import CHINESE, ENGLISH
+from ingest.labels.lexicon import CHINESE
 from ingest.labels.text import MAX_PHRASE, fold, has_han, in_script_of
 from ingest.normalise import lookup_key
 
@@ -21,6 +21,11 @@ _SYNONYMS = [
         (r"手游$", "手机游戏"),
         (r"网剧$", "网络剧"),
         (r"^音乐专辑$", "专辑"),
+        (r"^书籍$", "图书"),
+        (r"^汉语(?=汉字$|成语$)", ""),
+        (r"^汉语词汇?$", "汉语词语"),
+        (r"地铁车站$", "地铁站"),
+        (r"铁路车站$", "火车站"),
         (r"\b(?:movie|motion picture)$", "film"),
         (r"\bsci fi\b", "science fiction"),
         (r"\btv\b", "television"),
@@ -29,6 +34,7 @@ _SYNONYMS = [
 # A 副总统 is no 总统, and a vice president no president.
 _NEGATING = ("副", "非", "伪", "准", "前", "反")
 _NEGATING_WORDS = ("vice", "deputy", "non", "anti", "pseudo", "fictional", "former")
+_LINKING_WORDS = ("and", "or", "&", "of", "to")
 
 
 @lru_cache(maxsize=65536)
@@ -61,28 +67,30 @@ def _english_heads(name: str) -> list[str]:
     spaced = " ".join(name.replace("_", " ").split())
     core = english.noun_phrase(spaced.lower())
     words = spaced.split()[: len(core.split())]
-    phrases = []
-    # "member of parliament" is headed by "member", which is no suffix; the phrase stays attached.
+    if len(words) > 1 and words[-2].lower() in _LINKING_WORDS:  # "food and drink" has two heads
+        return []
+    # What follows the head stays: "Labour member of parliament" is a "member of parliament".
     tail = spaced.split()[len(words) :]
+    phrases = []
     for start in range(1, len(words)):
-        if words[start - 1].lower() in _NEGATING_WORDS:
+        before, word = words[start - 1].lower(), words[start].lower()
+        if before in _NEGATING_WORDS:
             break
-        if words[start].lower() not in ("and", "or", "&", "of") and words[start][0].isalpha():
+        if word[0].isalpha() and before not in _LINKING_WORDS and word not in _LINKING_WORDS:
             phrases.append(" ".join(words[start:] + tail))
-    is_list = {"and", "or", "&"} & {word.lower() for word in words[-2:-1]}
-    return [] if is_list and english.spelling(core) not in ENGLISH.genres else phrases
+    return phrases
 
 
 def _chinese_heads(name: str) -> list[str]:
     folded = fold(name)
-    if not has_han(folded[-1]) and not folded[-1].isalpha():
+    if not folded[-1].isalpha():
         return []
     starts = [start for start in _word_starts(folded) if 0 < start < len(folded) - 1]
     phrases = []
     for start in starts:
         if folded[start - 1] in _NEGATING and start - 1 in (0, *starts):
             break
-        if folded[start].isalpha() and folded[start] not in "的之和与及类":
+        if folded[start].isalpha() and folded[start] not in "的之和与及类各":
             phrases.append(name[start:])
     if (head := chinese.short_form(folded)) and not folded.endswith("动画片"):
         phrases.append(in_script_of(name, head))

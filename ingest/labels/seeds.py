@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ingest.labels import chinese, english
-from ingest.labels.lexicon import CHINESE, ENGLISH, Phrase
+from ingest.labels.lexicon import CHINESE, ENGLISH, Kind, Phrase
 from ingest.labels.sentences import defining_phrase
 from ingest.labels.text import MAX_PHRASE, fold, has_han, in_script_of, without_asides
 from ingest.normalise import split_title
@@ -71,13 +71,19 @@ def _type_attributes(page: Page) -> Iterator[tuple[str, Phrase | None]]:
 
 
 def _subjects(page: Page, labelled: list[Phrase]) -> list[Phrase]:
-    """What the page is about, by the surest evidence that names a kind."""
-    return (
-        labelled
-        or [phrase for given in page.types for phrase in _read(given)]
-        or _read(defining_phrase(page.abstract))
-        or _told_by_attributes(page)
-    )
+    """What the page is about, surest first. Weaker evidence may narrow that, not contradict it."""
+    subjects: dict[Kind, Phrase] = {}
+    for evidence in (
+        labelled,
+        [phrase for given in page.types for phrase in _read(given)],
+        _read(defining_phrase(page.abstract)),
+        _told_by_attributes(page),
+    ):
+        surer = list(subjects.values())
+        for phrase in evidence:
+            if not surer or any(_can_be(subject, phrase) for subject in surer):
+                subjects.setdefault(phrase.kind, phrase)
+    return list(subjects.values())
 
 
 def _told_by_attributes(page: Page) -> list[Phrase]:

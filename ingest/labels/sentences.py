@@ -3,6 +3,7 @@
 import re
 
 from ingest.labels import chinese, english
+from ingest.labels.lexicon import CHINESE
 from ingest.labels.text import MAX_PHRASE, fold, has_han, without_asides, without_quoted
 
 _MAX_SENTENCE = 1000
@@ -13,15 +14,17 @@ _ABBREVIATION = re.compile(
     r"(?:\b[A-Z]|\b(?:Mr|Mrs|Ms|Dr|St|Mt|Jr|Sr|Lt|Gen|Col|Capt|Sgt|Prof|Rev|vs?|No|Vol|Bros|ca?))$"
 )
 _COPULA = re.compile(r"\b(?:is|was|are|were) (?:(?:an?|one of the|the) |(?=\d{4} ))")
-_SORT_OF = re.compile(r"^(?:type|kind|form|sort|species|genus|breed|variety) of (?:an? )?")
-_ZH_COPULA = re.compile(r"(?<![于但也还就凡])是|^[系为]|(?<=》)[系为]|は、?")
+_SORT_OF = re.compile(
+    r"^(?:type|kind|form|sort|species|genus|breed|variety|first|second|last) of (?:an? |the )?"
+)
+_ZH_COPULA = re.compile(r"(?<![于但也还就凡的])是|^[系为]|(?<=》)[系为]|は、?")
 # All before these is about makers, dates and places.
 _ZH_LEAD = re.compile(
     r".*(?:[的の]|执导|主演(?!员)|出品|创作(?![型歌人])|所著|演唱(?![家会])|[一首][部款种首本位名个座所家条张篇档])"
 )
 # Clauses that go on to other things: where the subject studied, or what it is adapted from.
 _ZH_OTHER = re.compile(
-    r"于|改编自|根据|讲述|代表作|著有|作品有|获|[又别原本][名称]|简称|师从|收录|^由|^其"
+    r"于|改编自|根据|讲述|代表作|著有|作品有|获|[又别原本][名称]|简称|师从|收录|(?:^|》)由|^其"
 )
 
 
@@ -64,7 +67,7 @@ def defining_phrase(abstract: str) -> str:
 def _chinese_definition(sentence: str) -> str:
     clauses = re.split(r"[，,；;。！？]", without_quoted(sentence))
     callings: list[str] = []
-    unknown = ""
+    genres = unknown = ""
     after_copula = False
     for clause in (clause.strip()[-MAX_PHRASE:] for clause in clauses):
         folded = fold(clause)
@@ -77,13 +80,16 @@ def _chinese_definition(sentence: str) -> str:
         completes = lead is not None and (copula is not None or (after_copula and not unknown))
         if not completes and _ZH_OTHER.search(folded[start:]):
             continue
-        types = chinese.read_label(phrase)
+        types = chinese.read_label(("的" if lead else "") + phrase)
+        if after_copula and not unknown and fold(phrase) in CHINESE.genres:
+            genres += phrase + "，"  # 是一部剧情，历史，战争电影
+            continue
         if types and types[-1].kind.group == "person":
             callings.append(phrase)
         elif callings:
             break
         elif types and not unknown:
-            return phrase
+            return genres + phrase
         elif (copula or completes) and not unknown and "《" not in phrase:
             unknown = phrase
-    return "、".join(callings) or unknown
+    return "、".join(callings) or unknown or genres.rstrip("，")
