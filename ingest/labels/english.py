@@ -13,12 +13,15 @@ _PREPOSITIONS = (
 _POSTMODIFIER = re.compile(
     rf"(?<![\w'’-])(?:{_PREPOSITIONS}|that|which|who|whose|whom|where|when|is|was|has|had|born|died"
     r"|(?:co-)?(?:directed|written|produced|starring|edited|created|developed|published)"
+    r"|adaptation|inspired|centering|focusing|following|chronicling|depicting|consisting"
     r"|featuring|based|located|situated|released|adapted|loosely|(?:best|also|better|widely) \w+"
     r"|(?:\w+ly )?(?:\w{2,}[^e\W]ed|known|made|set|shot|built|sung|held|found)"
     rf" (?:{_PREPOSITIONS})"
     r"|\w{3,}ing (?:the|an?))(?![\w-])"
 )
-_FIXED_PHRASE = re.compile(r"coming of age|slice of life|direct to video|(?:rock|rhythm) and \w+")
+_FIXED_PHRASE = re.compile(
+    r"coming of age|slice of life|direct to video|made for (?:TV|television)|(?:rock|rhythm) and \w+"
+)
 _SEPARATOR = re.compile(r"[,;/]| and | & ")
 _PROFESSION = re.compile(r"[a-z]{3,}(?:ist|ician|ographer)")
 _NOT_PROFESSIONS = ("list", "twist", "heist")

@@ -1,6 +1,7 @@
 """The first sentence of an abstract, and the words in it that say what the subject is."""
 
 import re
+from collections.abc import Iterator
 
 from ingest.labels import chinese, english
 from ingest.labels.lexicon import CHINESE
@@ -11,21 +12,23 @@ _MARK = re.compile(
     r"[(（《「“\[]|[)）》」”\]]|[。！？\n]|[.!?](?=\s+[\"“(]?[A-Z\u3400-\u9fff]|\s*$)"
 )
 _ABBREVIATION = re.compile(
-    r"(?:\b[A-Z]|\b(?:Mr|Mrs|Ms|Dr|St|Mt|Jr|Sr|Lt|Gen|Col|Capt|Sgt|Prof|Rev|vs?|No|Vol|Bros|ca?))$"
+    r"(?:\.|\b[A-Z]|\b(?:Mr|Mrs|Ms|Dr|St|Mt|Jr|Sr|Lt|Gen|Col|Capt|Sgt|Prof|Rev|vs?|No|Vol|Bros|ca?))$"
 )
 _COPULA = re.compile(r"\b(?:is|was|are|were) (?:(?:an?|one of the|the) |(?=\d{4} ))")
 _SORT_OF = re.compile(
     r"^(?:type|kind|form|sort|species|genus|breed|variety|first|second|last) of (?:an? |the )?"
 )
-_ZH_COPULA = re.compile(r"(?<![于但也还就凡的])是|^[系为]|(?<=》)[系为]|は、?")
+_ZH_COPULA = re.compile(r"(?<![于但也还就凡的])是|^[系为]|(?<=》)(?:[系为]|(?=由))")
 # All before these is about makers, dates and places.
 _ZH_LEAD = re.compile(
     r".*(?:[的の]|执导|主演(?!员)|出品|创作(?![型歌人])|所著|演唱(?![家会])|[一首][部款种首本位名个座所家条张篇档])"
 )
-# Clauses that go on to other things: where the subject studied, or what it is adapted from.
-_ZH_OTHER = re.compile(
-    r"于|改编自|根据|讲述|代表作|著有|作品有|获|[又别原本][名称]|简称|师从|收录|(?:^|》)由|^其"
+# Clauses that go on to other things: a school, a work of the subject's, its source, its plot.
+_ZH_OTHER = re.compile(r"于|代表作|著有|作品有|获|[又别原本][名称]|简称|师从|收录|^由|^其")
+_ZH_SOURCE = re.compile(
+    r"(?:改编自|取材[自于]|根据)(?!.*(?:改编|[而拍]成|拍摄|制作|创作|执导|主演|的.*)的)"
 )
+_ZH_PLOT = re.compile(r"^.{0,8}(?:讲述|描写|描述)")
 
 
 def first_sentence(abstract: str) -> str:
@@ -59,37 +62,46 @@ def defining_phrase(abstract: str) -> str:
     copula = _COPULA.search(sentence)
     if copula:
         rest = _SORT_OF.sub("", " ".join(sentence[copula.end() :].split()))
-        phrase = english.noun_phrase(re.split(r"[;:]| [–—] ", rest)[0])
+        phrase = english.noun_phrase(re.split(r"[;:]| [–—] |(?:,| and) (?:an?|the) ", rest)[0])
         return re.sub(r"(?:[ ,.!?]| and\b)+$", "", phrase[: 2 * MAX_PHRASE])
     return _chinese_definition(sentence) if has_han(sentence) else ""
 
 
 def _chinese_definition(sentence: str) -> str:
-    clauses = re.split(r"[，,；;。！？]", without_quoted(sentence))
     callings: list[str] = []
     genres = unknown = ""
-    after_copula = False
-    for clause in (clause.strip()[-MAX_PHRASE:] for clause in clauses):
-        folded = fold(clause)
-        copula = _ZH_COPULA.search(folded)
-        after_copula = after_copula or copula is not None
-        start = copula.end() if copula else 0
-        lead = _ZH_LEAD.match(folded, start)
-        phrase = clause[lead.end() if lead else start :].strip(" .")
-        # After 是, a long modifier may run over commas: 是由甲执导，根据乙改编的电影.
-        completes = lead is not None and (copula is not None or (after_copula and not unknown))
-        if not completes and _ZH_OTHER.search(folded[start:]):
-            continue
-        types = chinese.read_label(("的" if lead else "") + phrase)
-        if after_copula and not unknown and fold(phrase) in CHINESE.genres:
-            genres += phrase + "，"  # 是一部剧情，历史，战争电影
-            continue
+    for phrase, asserted in _candidates(sentence):
+        # The 的 tells the label reader that 动画公司 is a common noun here.
+        types = chinese.read_label("的" * asserted + phrase)
         if types and types[-1].kind.group == "person":
             callings.append(phrase)
         elif callings:
             break
-        elif types and not unknown:
-            return genres + phrase
-        elif (copula or completes) and not unknown and "《" not in phrase:
+        elif types:
+            return unknown or genres + phrase
+        elif fold(phrase) in CHINESE.genres:  # 是一部剧情，历史，战争电影
+            genres += phrase + "，"
+        elif asserted and not (unknown or genres or "《" in phrase):
             unknown = phrase
     return "、".join(callings) or unknown or genres.rstrip("，")
+
+
+def _candidates(sentence: str) -> Iterator[tuple[str, bool]]:
+    """The noun phrase that ends each clause about the subject, and whether 是 asserts it."""
+    # After 是, a long modifier may run over commas: 是由甲执导，根据乙改编的电影.
+    awaits_noun = False
+    for clause in re.split(r"[，,；;。！？]", without_quoted(sentence)):
+        clause = clause.strip()[-MAX_PHRASE:]
+        folded = fold(clause)
+        copula = _ZH_COPULA.search(folded)
+        awaits_noun = awaits_noun or copula is not None
+        start = copula.end() if copula else 0
+        if _ZH_PLOT.search(folded, 0, copula.start() if copula else len(folded)):
+            return
+        lead = _ZH_LEAD.match(folded, start)
+        completes = awaits_noun and lead is not None
+        if _ZH_SOURCE.search(folded) or (not completes and _ZH_OTHER.search(folded[start:])):
+            continue
+        if phrase := clause[lead.end() if lead else start :].strip(" ."):
+            yield phrase, completes or copula is not None
+            awaits_noun = awaits_noun and not completes
