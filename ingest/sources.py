@@ -1,15 +1,33 @@
-"""Read pages from a file, folder or archive."""
+"""Read pages from a file, folder or archive, whatever their format."""
 
+import io
 from collections.abc import Iterator
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
+from urllib.parse import unquote
 
-from ingest.page import Outcome
-from ingest.readers.document import Document
+from cypher.errors import KgError
+from ingest.normalise import printable
+from ingest.page import Outcome, Skip
+from ingest.readers.detect import detect_format
+from ingest.readers.document import Document, UnusableFile
 from ingest.readers.files import read_path
-from ingest.readers.json_records import read_json
+from ingest.readers.triples import Triple, with_triples_grouped
 
-FORMATS = ("json",)
+# Module and function, imported on first use: pandas alone takes longer than most commands.
+_READERS = {
+    "json": ("json_records", "read_json"),
+    "html": ("html_pages", "read_html"),
+    "mediawiki": ("wiki_dump", "read_dump"),
+    "wikitext": ("wikitext", "read_wikitext"),
+    "triples": ("tables", "read_triples"),
+    "table": ("tables", "read_table"),
+    "xlsx": ("workbooks", "read_workbook"),
+    "titles": ("tables", "read_titles"),
+}
+FORMATS = tuple(_READERS)
+_OTHER_NAMES = {"jsonl": "json", "csv": "table", "tsv": "table", "xml": "mediawiki"}
 
 
 def read_source(
@@ -19,9 +37,50 @@ def read_source(
     encoding: str | None = None,
     title_column: str | None = None,
 ) -> Iterator[Outcome]:
-    """Stream the pages at or under `path`."""
+    """Stream the normalised pages at or under `path`, and what was skipped or rejected.
 
-    def read(document: Document, named: bool) -> Iterator[Outcome]:
-        return read_json(replace(document, encoding=encoding, title_column=title_column))
+    Raises KgError if `path` is missing, or is a single file of which nothing can be read.
+    """
+    format = format and _OTHER_NAMES.get(format.lower(), format.lower())
+    if format and format not in FORMATS:
+        raise KgError(f"There is no format {format!r}. Give --format one of {', '.join(FORMATS)}.")
+    try:
+        io.TextIOWrapper(io.BytesIO(), encoding or "utf-8")
+    except LookupError as error:
+        message = f"There is no encoding {encoding!r}. Give --encoding a name such as gbk or big5."
+        raise KgError(message) from error
 
-    return read_path(path, read)
+    def read(document: Document, named: bool) -> Iterator[Outcome | Triple]:
+        document = replace(document, encoding=encoding, title_column=title_column)
+        return _read_document(document, format, named)
+
+    return with_triples_grouped(read_path(path, read))
+
+
+def _read_document(
+    document: Document, format: str | None, named: bool
+) -> Iterator[Outcome | Triple]:
+    if not document.head_text.strip():
+        yield Skip(place=document.place, reason="empty file")
+        return
+    if format in ("table", "triples") and document.head.startswith(b"PK\3\4"):
+        format = "xlsx"
+    if format := format or detect_format(document):
+        module, function = _READERS[format]
+        yield from getattr(import_module(f"ingest.readers.{module}"), function)(document)
+    elif named:
+        reason = (
+            f"is in no format that kg recognises. Name it with --format ({', '.join(FORMATS)}), "
+            "and for a table give --title-column or --encoding"
+        )
+        raise UnusableFile(document.place, reason)
+    else:
+        yield Skip(place=document.place, reason="file in no recognised format")
+
+
+def read_page(content: bytes, url: str) -> Outcome:
+    """Read one HTML page that was fetched from `url`."""
+    from ingest.readers.html_pages import read_html_page
+
+    name = unquote(url.partition("?")[0].rpartition("/")[2]).replace("_", " ")
+    return read_html_page(content, printable(url), url=url, name=name)

@@ -52,7 +52,7 @@ _PLACE_OR_NAME_ATTRIBUTE = re.compile(
     re.IGNORECASE,
 )
 _KIND_ATTRIBUTE = re.compile(
-    r"类型|類型|职业|職業|语言|語言|风格|标签|\b(?:genre|occupation|profession|language|tag)s?\b",
+    r"类型|類型|类别|职业|職業|语言|語言|风格|标签|\b(?:genre|occupation|profession|language|tag)s?\b",
     re.IGNORECASE,
 )
 _LIST_ATTRIBUTE = re.compile(
@@ -73,6 +73,7 @@ def split_list(
     """
     if len(value) > MAX_LIST_CHARS or not _ANY_SEPARATOR.search(value) or "\n" in value:
         return [value]
+    attribute = attribute.replace("_", " ")
     if is_linked(value) or _PROSE_ATTRIBUTE.search(attribute):
         return [value]
     outline = _hide_nested(value)

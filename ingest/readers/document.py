@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import PurePosixPath
 from typing import IO
+from urllib.parse import unquote
 
 from cypher.errors import KgError
 from ingest.limits import MAX_PAGE_BYTES, MIB
@@ -39,6 +40,13 @@ class Document:
     def suffix(self) -> str:
         return PurePosixPath(self.name).suffix.lower()
 
+    @property
+    def stem(self) -> str:
+        """The name without its extension, which may be all that titles a page."""
+        return unquote(
+            re.sub(r"\.(?:html?|txt|wiki|wikitext|mediawiki)$", "", self.name, flags=re.I)
+        )
+
     @cached_property
     def head_text(self) -> str:
         return self.head.decode(self._codec, errors="replace").lstrip("\ufeff")
@@ -59,7 +67,7 @@ class Document:
         return io.TextIOWrapper(self.stream, self._codec, errors="surrogateescape")
 
     def lines(self) -> Iterator[tuple[int, str] | Reject]:
-        """The number and text of each line that is not blank, or why it cannot be read."""
+        """The number and text of each line, or why it cannot be read."""
         stream = self.text_stream()
         for number, line in enumerate(iter(lambda: stream.readline(MAX_PAGE_BYTES), ""), 1):
             if len(line) == MAX_PAGE_BYTES and not line.endswith("\n"):
@@ -70,7 +78,7 @@ class Document:
             elif UNDECODED.search(line):
                 reason = f"is not {self._codec} text; {ENCODING_ADVICE}"
                 yield reject(f"{self.place}:{number}", reason, line)
-            elif not line.isspace():
+            else:
                 yield number, line.rstrip("\n").lstrip("\ufeff")
 
     def content(self, limit: int) -> bytes:

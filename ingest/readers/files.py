@@ -23,9 +23,11 @@ from ingest.readers.document import (
     UnusableFile,
     detect_encoding,
 )
+from ingest.readers.triples import Triple
 
+Item = Outcome | Triple
 # Reads one file. The flag says that the user named it, rather than a folder or archive around it.
-ReadDocument = Callable[[Document, bool], Iterator[Outcome]]
+ReadDocument = Callable[[Document, bool], Iterator[Item]]
 
 _COMPRESSED = (b"\x1f\x8b", b"\xfd7zXZ\0", b"\x28\xb5\x2f\xfd", *(b"BZh%d" % n for n in range(10)))
 _COMPRESSION_SUFFIXES = (".gz", ".bz2", ".xz", ".zst")
@@ -81,7 +83,7 @@ class _Metered(io.RawIOBase):
         return len(chunk)
 
 
-def read_path(path: Path, read: ReadDocument) -> Iterator[Outcome]:
+def read_path(path: Path, read: ReadDocument) -> Iterator[Item]:
     """Apply `read` to every file at or under `path`."""
     if path.is_dir():
         return _read_folder(path, read, set())
@@ -93,7 +95,7 @@ def _is_hidden(name: str) -> bool:
     return name.startswith((".", "~$")) or name == "__MACOSX"
 
 
-def _read_folder(folder: Path, read: ReadDocument, seen: set[Path]) -> Iterator[Outcome]:
+def _read_folder(folder: Path, read: ReadDocument, seen: set[Path]) -> Iterator[Item]:
     seen.add(folder.resolve())
     try:
         paths = sorted(path for path in folder.iterdir() if not _is_hidden(path.name))
@@ -110,7 +112,7 @@ def _read_folder(folder: Path, read: ReadDocument, seen: set[Path]) -> Iterator[
             yield from _contained(_read_file(path, read, named=False))
 
 
-def _contained(outcomes: Iterator[Outcome], *, in_archive: bool = False) -> Iterator[Outcome]:
+def _contained(outcomes: Iterator[Item], *, in_archive: bool = False) -> Iterator[Item]:
     """One bad file among others is a Reject, not the end of the run."""
     try:
         yield from outcomes
@@ -124,7 +126,7 @@ def _unreadable(path: Path, error: OSError) -> UnusableFile:
     return UnusableFile(str(path), f"{error.strerror or error}; check the path and its permissions")
 
 
-def _read_file(path: Path, read: ReadDocument, *, named: bool) -> Iterator[Outcome]:
+def _read_file(path: Path, read: ReadDocument, *, named: bool) -> Iterator[Item]:
     try:
         stream = path.open("rb")
     except OSError as error:
@@ -152,7 +154,7 @@ class _Unpacker:
 
     def read(
         self, source: IO[bytes], place: str, name: str, layer: int, *, named: bool
-    ) -> Iterator[Outcome]:
+    ) -> Iterator[Item]:
         if layer > MAX_LAYERS:
             raise UnusableFile(place, f"is packed over {MAX_LAYERS} layers deep; unpack it first")
         metered = _Metered(source, place, lambda size: self.budget.spend(layer, size))
@@ -176,16 +178,14 @@ class _Unpacker:
         except UnicodeError as error:
             raise UnusableFile(place, f"cannot be decoded; {ENCODING_ADVICE}") from error
 
-    def _read_member(
-        self, source: IO[bytes], place: str, path: str, layer: int
-    ) -> Iterator[Outcome]:
+    def _read_member(self, source: IO[bytes], place: str, path: str, layer: int) -> Iterator[Item]:
         member = PurePosixPath(path)
         if not any(_is_hidden(part) for part in member.parts if part != ".."):
             place = printable(f"{place}/{member}")
             outcomes = self.read(source, place, member.name, layer, named=False)
             yield from _contained(outcomes, in_archive=True)
 
-    def _read_tar(self, stream: IO[bytes], place: str, layer: int) -> Iterator[Outcome]:
+    def _read_tar(self, stream: IO[bytes], place: str, layer: int) -> Iterator[Item]:
         with tarfile.open(fileobj=stream, mode="r|") as archive:
             for member in archive:
                 if member.isfile() and (source := archive.extractfile(member)):
@@ -193,7 +193,7 @@ class _Unpacker:
 
     def _read_zip(
         self, stream: IO[bytes], place: str, name: str, layer: int, *, named: bool
-    ) -> Iterator[Outcome]:
+    ) -> Iterator[Item]:
         # A zip's directory is at its end, which a forward-only stream cannot reach and return from.
         with tempfile.TemporaryFile() as copy:
             shutil.copyfileobj(stream, copy)

@@ -1,26 +1,78 @@
-"""JSON Lines."""
+"""JSON files: one record a line, or laid out freely as an array or a run of objects."""
 
 import json
+import re
 from collections.abc import Iterator
 
-from ingest.normalise import normalised, reject
+from ingest.limits import MAX_WHOLE_FILE_BYTES
+from ingest.normalise import reject
 from ingest.page import Outcome, Reject
-from ingest.readers.document import Document
-from ingest.record import RecordError, from_record
+from ingest.readers.document import Document, UnusableFile
+from ingest.readers.json_shapes import read_value
+from ingest.readers.triples import Triple
 
 
-def read_json(document: Document) -> Iterator[Outcome]:
+class _Number(str):
+    """A number as it was typed: 1.10 is not 1.1."""
+
+
+# pandas writes a missing cell as NaN. Raw tabs and newlines in a string are unambiguous.
+_DECODER = json.JSONDecoder(
+    parse_int=_Number, parse_float=_Number, parse_constant=lambda _: None, strict=False
+)
+# Scrapy writes an array with one record a line, and appends another array on each run.
+_ARRAY_EDGE = re.compile(r"[\[\],\s]*+")
+_BETWEEN_RECORDS = re.compile(r"(?:[\s,\]]++|\[(?=\s*+[\[\]{]))*+")
+
+
+def read_json(document: Document) -> Iterator[Outcome | Triple]:
+    return _read_lines(document) if _has_a_record_a_line(document) else _read_whole(document)
+
+
+def _has_a_record_a_line(document: Document) -> bool:
+    lines = [line for line in document.head_text.splitlines()[:50] if line.strip()]
+    if not lines or lines[0].strip() == "{":
+        return False
+    if re.match(r"\s*\[\s*[\[{]", lines[0]):
+        return False
+    if document.suffix in (".jsonl", ".ndjson") and lines[0].strip() != "[":
+        return True
+    whole = [line for line in lines if re.fullmatch(r"[\[{].*[\]}],?\s*", line)]
+    return len(whole) * 2 >= sum(not _ARRAY_EDGE.fullmatch(line) for line in lines)
+
+
+def _read_lines(document: Document) -> Iterator[Outcome | Triple]:
     for line in document.lines():
         if isinstance(line, Reject):
             yield line
             continue
-        place = f"{document.place}:{line[0]}"
+        place, text = f"{document.place}:{line[0]}", line[1].strip()
+        if _ARRAY_EDGE.fullmatch(text):
+            continue
         try:
-            record = json.loads(line[1], parse_int=str, parse_float=str)
-            if not isinstance(record, dict):
-                raise RecordError('is not an object; write {"title": ...}')
-            yield normalised(from_record(record), place)
-        except RecordError as error:
-            yield reject(place, str(error), line[1])
-        except (ValueError, RecursionError):
-            yield reject(place, "is not valid JSON; write one object a line", line[1])
+            value = _DECODER.decode(text.removesuffix(","))
+        except (json.JSONDecodeError, RecursionError) as error:
+            yield reject(place, f"{_problem(error)}; write one JSON object a line", text)
+        else:
+            yield from read_value(value, place, text)
+
+
+def _read_whole(document: Document) -> Iterator[Outcome | Triple]:
+    text = document.text(MAX_WHOLE_FILE_BYTES)
+    line, counted, end = 1, 0, 0
+    while (gap := _BETWEEN_RECORDS.match(text, end)) and (start := gap.end()) < len(text):
+        line, counted = line + text.count("\n", counted, start), start
+        try:
+            value, end = _DECODER.raw_decode(text, start)
+        except (json.JSONDecodeError, RecursionError) as error:
+            place = f"{document.place}:{getattr(error, 'lineno', line)}"
+            raise UnusableFile(place, f"{_problem(error)}; repair it to read the rest") from error
+        yield from read_value(
+            value, f"{document.place}:{line}", text[start : min(end, start + 200)]
+        )
+
+
+def _problem(error: Exception) -> str:
+    if isinstance(error, json.JSONDecodeError):
+        return f"is not valid JSON ({error.msg.removesuffix(' at')} at column {error.colno})"
+    return "nests its lists and objects too deeply"
