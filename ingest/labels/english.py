@@ -20,7 +20,8 @@ _POSTMODIFIER = re.compile(
     r"|\w{3,}ing (?:the|an?))(?![\w-])"
 )
 _FIXED_PHRASE = re.compile(
-    r"coming of age|slice of life|direct to video|made for (?:TV|television)|(?:rock|rhythm) and \w+"
+    r"coming of age|slice of life|direct to video|made for (?:TV|television)"
+    r"|(?:rock|rhythm) and \w+"
 )
 _SEPARATOR = re.compile(r"[,;/]| and | & ")
 _PROFESSION = re.compile(r"[a-z]{3,}(?:ist|ician|ographer)")
@@ -83,7 +84,8 @@ def bare_genre(value: str, kind: Kind) -> str:
     end = len(words)
     while end and (length := _genre_length(words[:end], kind)):
         end -= length
-    return "" if end else _lower(words)
+    # A historical novel is fiction, but a historical book need not be.
+    return "" if end else _lower(value.split() if kind.noun == "book" else words)
 
 
 def _lower(words: list[str]) -> str:

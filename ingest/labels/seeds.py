@@ -17,8 +17,12 @@ _TYPE_ATTRIBUTE = re.compile(
     r"|(?P<en>.{0,12}?)(?:genres?|genre\(s\)|type)"
 )
 # 作品类型 is the page's own type, whereas 燃料类型 is that of something else.
-_ANY_SUBJECT = ("", "作品", "文学", "所属", "音乐", "literary", "music", "musical")
+_OWN_TYPE = re.compile(
+    r"|作品|文学|所属|音乐|图书|书籍|期刊|行政区划?|机场|网站|literary|music(?:al)?"
+)
 _VALUE_SEPARATOR = re.compile(r"[、，,;；/／|\n]|(?<=[\u3400-\u9fff])\s+")
+_KINDS = [*CHINESE.kinds.values(), *ENGLISH.kinds.values()]
+_WORK_GENRES = {genre for kind in _KINDS if kind.group == "work" for genre in kind.genres}
 
 
 @dataclass(frozen=True)
@@ -39,10 +43,18 @@ def seed_types(page: Page) -> list[Seed]:
     attributes = dict(_type_attributes(page))
     subjects = _subjects(page, labelled) if attributes else []
     for attribute, named in attributes.items():
-        for value in page.infobox[attribute]:
-            for item in _VALUE_SEPARATOR.split(without_asides(value[: 4 * MAX_PHRASE])):
-                if found := _value_type(item.strip(), _agreed(named, subjects)):
-                    seeds.append(Seed(found, "infobox", attribute))
+        items = [
+            item.strip()
+            for value in page.infobox[attribute]
+            for item in _VALUE_SEPARATOR.split(without_asides(value[: 4 * MAX_PHRASE]))
+            if len(item) <= MAX_PHRASE
+        ]
+        agreed = _agreed(named, subjects)
+        if agreed or "体裁" in fold(attribute[:MAX_PHRASE]):
+            types = [_value_type(item, agreed or _read("图书")) for item in items]
+        else:
+            types = _types_of_unknown_kind(items)
+        seeds += [Seed(found, "infobox", attribute) for found in types if found]
     return list(dict.fromkeys(seeds))
 
 
@@ -64,7 +76,7 @@ def _type_attributes(page: Page) -> Iterator[tuple[str, Phrase | None]]:
         if not match:
             continue
         subject = (match["zh"] or match["en"] or "").strip()
-        if subject in _ANY_SUBJECT:
+        if _OWN_TYPE.fullmatch(subject):
             yield attribute, None
         elif (named := _read(subject)) and named[0].kind.bare_genres:
             yield attribute, named[0]
@@ -88,12 +100,11 @@ def _subjects(page: Page, labelled: list[Phrase]) -> list[Phrase]:
 
 def _told_by_attributes(page: Page) -> list[Phrase]:
     attributes = set(map(_attribute_key, page.infobox))
-    kinds = [*CHINESE.kinds.values(), *ENGLISH.kinds.values()]
-    counts = [len(kind.tells & attributes) for kind in kinds]
+    counts = [len(kind.tells & attributes) for kind in _KINDS]
     best = max(counts)
     if best < 2 or counts.count(best) > 1:
         return []
-    kind = kinds[counts.index(best)]
+    kind = _KINDS[counts.index(best)]
     return [Phrase(kind.noun, kind.noun, kind)]
 
 
@@ -105,19 +116,21 @@ def _agreed(named: Phrase | None, subjects: list[Phrase]) -> list[Phrase]:
 
 
 def _value_type(value: str, subjects: list[Phrase]) -> str:
-    if not value or len(value) > MAX_PHRASE:
-        return ""
     for subject in subjects:
         if subject.kind.bare_genres and (joined := _with_genre(value, subject)):
             return joined
     phrases = _read(value)
     if len(phrases) != 1:
         return ""
-    phrase = phrases[0]
-    if not subjects:
-        is_genre = fold(value) in CHINESE.genres or english.spelling(value) in ENGLISH.genres
-        return "" if is_genre else phrase.type
-    return phrase.type if any(_can_be(subject, phrase) for subject in subjects) else ""
+    return phrases[0].type if any(_can_be(subject, phrases[0]) for subject in subjects) else ""
+
+
+def _types_of_unknown_kind(items: list[str]) -> list[str]:
+    """The items that are types by themselves. 动画 may be a genre, and so may its fellows."""
+    nouns = [item for item in items if english.spelling(fold(item)) not in _WORK_GENRES]
+    phrases = [found[0] for found in map(_read, nouns) if len(found) == 1]
+    among_genres = len(nouns) < len(items)
+    return [phrase.type for phrase in phrases if phrase.kind.group == "work" or not among_genres]
 
 
 def _with_genre(value: str, subject: Phrase) -> str:

@@ -101,6 +101,10 @@ def test_each_source_is_reported_and_given_types_stay_verbatim():
         ({"类型": "武侠", "片长": "90分钟", "上映时间": "1990年"}, {}, ["武侠电影"]),
         ({"游戏类型": "角色扮演类"}, {}, ["角色扮演游戏"]),
         ({"文学体裁": "长篇小说"}, {}, ["长篇小说"]),
+        ({"文学体裁": "童话"}, {}, ["童话"]),
+        ({"类型": "小说"}, {}, ["小说"]),
+        ({"行政区类别": "地级市"}, {}, ["地级市"]),
+        ({"Genre": "Historical fiction"}, {"types": ["book"]}, ["historical fiction book"]),
         ({"学校类别": "公立"}, {}, ["公立学校"]),
         ({"音乐风格": "摇滚"}, {"types": ["歌手"]}, ["摇滚歌手"]),
         ({"genre": "Comedy"}, {"types": ["movie"]}, ["comedy film"]),
@@ -119,6 +123,7 @@ def test_a_type_attribute_takes_the_kind_of_its_entity(infobox, fields, expected
     [
         ({"类型": "武侠"}, {}),
         ({"类型": "动画"}, {}),
+        ({"类型": "搞笑 宠物"}, {}),
         ({"genre": "Comedy"}, {}),
         ({"类型": "摇滚"}, {"types": ["小说"]}),
         ({"类型": "小说"}, {"types": ["电影"]}),
