@@ -1,0 +1,136 @@
+"""The connection to Neo4j."""
+
+import logging
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from itertools import islice
+from typing import Any, TypeVar
+
+import neo4j
+from neo4j import exceptions
+
+from cypher.errors import KgError
+from cypher.library import query_text
+
+BATCH_ROWS = 10_000
+
+Item = TypeVar("Item")
+
+
+def batches(items: Iterable[Item], size: int = BATCH_ROWS) -> Iterator[list[Item]]:
+    remaining = iter(items)
+    while batch := list(islice(remaining, size)):
+        yield batch
+
+
+class Transaction:
+    def __init__(self, transaction: neo4j.ManagedTransaction) -> None:
+        self._transaction = transaction
+
+    def run(self, query: str, /, **parameters: Any) -> list[neo4j.Record]:
+        return list(self._transaction.run(query_text(query), parameters))
+
+
+class Graph:
+    """Runs the queries of `cypher/queries` by name. Users' text only ever travels as parameters."""
+
+    def __init__(self, driver: neo4j.Driver, database: str | None) -> None:
+        self._driver = driver
+        self._database = database
+
+    def read(self, query: str, /, **parameters: Any) -> Iterator[neo4j.Record]:
+        with self._session(neo4j.READ_ACCESS) as session:
+            yield from session.run(query_text(query), parameters)
+
+    def transact(self, work: Callable[[Transaction], Item]) -> Item:
+        """Run `work` as one transaction. The driver retries it, so it must be idempotent."""
+        with self._session(neo4j.WRITE_ACCESS) as session:
+            return session.execute_write(lambda transaction: work(Transaction(transaction)))
+
+    def write(self, query: str, /, **parameters: Any) -> list[neo4j.Record]:
+        return self.transact(lambda transaction: transaction.run(query, **parameters))
+
+    def write_rows(self, query: str, rows: Iterable[Any], /, **parameters: Any) -> None:
+        for batch in batches(rows):
+            self.write(query, rows=batch, **parameters)
+
+    def run_script(self, script: str) -> None:
+        """Run each statement in its own transaction, as schema changes require."""
+        for statement in filter(str.strip, query_text(script).split(";\n")):
+            self._driver.execute_query(statement, database_=self._database)
+
+    @contextmanager
+    def read_only(self, cypher: str, parameters: dict[str, Any]) -> Iterator[neo4j.Result]:
+        """Run a user's own query, which may not change anything."""
+        refusal = KgError("`kg query` is read-only. Use Neo4j Browser to change the graph.")
+        # The transaction is never committed, and the server refuses writes in it as well.
+        with self._session(neo4j.READ_ACCESS) as session:
+            try:
+                if not cypher.lstrip().upper().startswith(("EXPLAIN", "PROFILE")):
+                    plan = session.run(f"EXPLAIN {cypher}", parameters).consume()
+                    if plan.query_type != "r":
+                        raise refusal
+                transaction = session.begin_transaction()
+                yield transaction.run(cypher, parameters)
+                transaction.rollback()
+            except exceptions.ClientError as error:
+                if error.code == "Neo.ClientError.Statement.AccessMode":
+                    raise refusal from error
+                raise
+
+    def _session(self, access: str) -> neo4j.Session:
+        return self._driver.session(
+            database=self._database,
+            default_access_mode=access,
+            fetch_size=BATCH_ROWS,
+            # On a cluster, this lets each session read what the one before it wrote.
+            bookmark_manager=self._driver.execute_query_bookmark_manager,
+        )
+
+
+@contextmanager
+def connect(
+    uri: str, *, user: str, password: str | None, database: str | None = None
+) -> Iterator[Graph]:
+    """Connect, and turn whatever the driver raises meanwhile into a message."""
+    if "@" in uri:
+        raise KgError("Leave credentials out of the URI: set KG_NEO4J_USER and KG_NEO4J_PASSWORD.")
+    logging.getLogger("neo4j").setLevel(logging.CRITICAL)
+    try:
+        driver = neo4j.GraphDatabase.driver(
+            uri,
+            auth=(user, password) if password else None,
+            connection_timeout=10,
+            max_transaction_retry_time=10,
+            telemetry_disabled=True,
+        )
+    except (exceptions.ConfigurationError, ValueError) as error:
+        raise KgError(f"{uri} is not a Neo4j address. Write it as bolt://HOST:7687.") from error
+    with driver:
+        try:
+            _check_server(driver, uri)
+            yield Graph(driver, database)
+        except exceptions.AuthError as error:
+            raise KgError(
+                f"Neo4j at {uri} refused the user {user!r} or the password. "
+                "Set KG_NEO4J_USER and KG_NEO4J_PASSWORD."
+            ) from error
+        except exceptions.Neo4jError as error:
+            raise KgError(f"Neo4j says: {error.message}") from error
+        except exceptions.DriverError as error:
+            raise KgError(
+                f"Lost the connection to Neo4j at {uri}. The graph is intact: "
+                "check that the server is running, then run the command again."
+            ) from error
+
+
+def _check_server(driver: neo4j.Driver, uri: str) -> None:
+    try:
+        server = driver.get_server_info()
+    except (exceptions.DriverError, ValueError, OSError) as error:
+        raise KgError(
+            f"Cannot reach Neo4j at {uri}. Check that it is running and that this is its Bolt "
+            "port, or leave out --uri and KG_NEO4J_URI to use a local server."
+        ) from error
+    if server.protocol_version < (5, 0):
+        raise KgError(f"{uri} runs {server.agent}, and kg needs Neo4j 5 or later.")

@@ -1,0 +1,4 @@
+// Delete the values $rows.
+UNWIND $rows AS id
+MATCH (v:Value {kg_id: id})
+DETACH DELETE v

@@ -1,0 +1,4 @@
+// What the graph already holds of the pages $ids.
+UNWIND $ids AS id
+MATCH (e:Entity {kg_id: id})
+RETURN id, e.digest AS digest, e.sources AS sources

@@ -1,0 +1,49 @@
+"""Whose database this is, and which format it holds."""
+
+from dataclasses import dataclass
+
+from cypher.errors import KgError
+from cypher.graph import Graph
+
+FORMAT_VERSION = 1
+
+
+@dataclass(frozen=True)
+class GraphState:
+    format: int
+    # A hash of the graph's content, or None while a load is unfinished.
+    revision: str | None
+    run: str | None
+    ontology: str | None
+
+
+def read_state(graph: Graph) -> GraphState | None:
+    """The graph's record, or None for a database that kg has not used yet."""
+    for record in list(graph.read("schema/state")):
+        state = GraphState(**record)
+        if state.format != FORMAT_VERSION:
+            raise KgError(
+                f"This graph has format {state.format}, and this version of kg reads format "
+                f"{FORMAT_VERSION}. Upgrade kg."
+            )
+        return state
+    if list(graph.read("schema/foreign_entity")):
+        raise KgError(
+            "This database has Entity nodes that kg did not create, so kg leaves it alone. "
+            "Use an empty database."
+        )
+    return None
+
+
+def require_state(graph: Graph) -> GraphState:
+    state = read_state(graph)
+    if state is None:
+        raise KgError("The graph is empty. Load pages with `kg build SOURCE` or `kg ingest SOURCE`.")
+    return state
+
+
+def ensure_schema(graph: Graph) -> None:
+    if read_state(graph) is None:
+        # The record comes last, so a graph that has one has every constraint.
+        graph.run_script("schema/constraints")
+        graph.write("schema/create_state", format=FORMAT_VERSION)

@@ -1,0 +1,63 @@
+"""Count what a source yields, and set its bad records aside."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from dataclasses import asdict
+from pathlib import Path
+
+from cypher.errors import KgError
+from cypher.progress import progress, say
+from ingest.page import Outcome, Page, Redirect, Reject, Skip
+
+_REJECTS_SHOWN = 5
+
+
+class Tally:
+    def __init__(self, source: Path, rejects_file: Path | None) -> None:
+        self._source = source
+        self._rejects_file = rejects_file
+        self._skips: Counter[str] = Counter()
+        self.pages = self.without_infobox = self.redirects = self.rejects = 0
+
+    def sift(self, outcomes: Iterable[Outcome]) -> Iterator[Page | Redirect]:
+        """Pass on the pages and redirects. A source that has none is an error."""
+        with ExitStack() as stack:
+            rejects = None
+            for outcome in progress(outcomes, f"Reading {self._source.name}"):
+                match outcome:
+                    case Page():
+                        self.pages += 1
+                        self.without_infobox += not outcome.infobox
+                        yield outcome
+                    case Redirect():
+                        self.redirects += 1
+                        yield outcome
+                    case Skip():
+                        self._skips[outcome.reason] += 1
+                    case Reject():
+                        self.rejects += 1
+                        if self.rejects <= _REJECTS_SHOWN:
+                            say(f"Rejected {outcome.place}: {outcome.reason}")
+                        if self._rejects_file and not rejects:
+                            self._rejects_file.parent.mkdir(parents=True, exist_ok=True)
+                            opened = self._rejects_file.open("w", encoding="utf-8")
+                            rejects = stack.enter_context(opened)
+                        if rejects:
+                            print(json.dumps(asdict(outcome), ensure_ascii=False), file=rejects)
+        if not self.pages and not self.redirects:
+            raise KgError(f"{self.summary()}\nNo pages found. See docs/inputs.md for the formats.")
+
+    def summary(self) -> str:
+        counts = [f"{self.pages:,} pages read"]
+        if self.without_infobox:
+            counts[0] += f" ({self.without_infobox:,} with no infobox)"
+        if self.redirects:
+            counts.append(f"{self.redirects:,} redirects")
+        counts.append(f"{self._skips.total():,} skipped, {self.rejects:,} rejected")
+        lines = [f"{self._source}: {', '.join(counts)}"]
+        lines += [f"  skipped {count:,}: {reason}" for reason, count in self._skips.most_common()]
+        if self.rejects and self._rejects_file:
+            lines.append(f"  Fix the records listed in {self._rejects_file}, then load again.")
+        return "\n".join(lines)
