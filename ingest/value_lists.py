@@ -35,6 +35,7 @@ _HAS_HAN = re.compile(f"[{HAN}]")
 _HAN_NAME = re.compile(f"[{HAN}·•]{{2,12}}")
 _SENTENCE_END = re.compile(r"。|[a-z]{3}\. [A-Z]")
 _CHINESE_CLAUSE = re.compile("[是了的在于为与而但则也并被把将从以]|具有|包括|主要|可以|用来")
+_CLIPPED_WORDS = re.compile(f"(?:^|[，、])[{HAN}]、[{HAN}]{{6}}")
 _ENGLISH_CLAUSE = re.compile(r"\b(?:is|are|was|were|has|have|had|it|he|she|they|which|who|but)\b")
 _CONTINUATION = re.compile(r"(?:the|a|an|and|or|of|in|on|at|to|by|for|with|from|as|then)\b")
 _CONJUNCTION = re.compile(r"(?:^| )(?:&|and) ")
@@ -90,7 +91,7 @@ def split_list(
             for start, end in spans
             if value[start:end].strip()
         ]
-        all_linked = separator is _COMMA and all(is_linked(item) for item in items)
+        all_linked = separator is _COMMA and all(is_linked(i) and not i.isdigit() for i in items)
         if all_linked and not _PLACE_OR_NAME_ATTRIBUTE.search(attribute):
             return items
         if items and is_list(shapes, attribute):
@@ -120,6 +121,9 @@ def _hide_nested(value: str) -> str:
 
 def _is_prose(outline: str) -> bool:
     if _SENTENCE_END.search(outline) or _ENGLISH_CLAUSE.search(outline):
+        return True
+    # 英、日两国结成同盟: the 、 joins two words inside a clause.
+    if _CLIPPED_WORDS.search(outline):
         return True
     clauses = _WIDE_COMMA.split(outline.replace(_HIDDEN, ""))
     if len(clauses) == 1:

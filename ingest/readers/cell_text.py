@@ -8,7 +8,9 @@ from ingest.value_lists import HAN
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\xad]")
 _STRAY_SPACE = re.compile(f"(?<=[{HAN}]) (?=[，。、；）])|(?<=[，。、；（]) ")
 _EMPTY_BRACKETS = re.compile(r" ?[(（][ ,;，；:：]*+[)）](?![(\w])")
+_BRACKET_PADDING = re.compile(r"(?<=[(（])[ ,;，；]++|[ ,;，；]{1,6}(?=[)）])")
 _BULLETED = re.compile(r" [•·] ")
+_UPPER_ERROR = re.compile(r"\+[\d.]{1,12}$")  # 0.65+0.03, stacked over −0.02
 _EXPONENT = re.compile(r"[-−+]?\d{1,3}")
 _RAISED = str.maketrans("0123456789-−+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁺")
 
@@ -26,7 +28,7 @@ def tidy(line: str) -> str:
 
 def drop_empty_brackets(text: str) -> str:
     """Remove the brackets that are left when a pronunciation or an icon is taken out."""
-    return re.sub(r"(?<=[(（])[ ,;，；]+", "", _EMPTY_BRACKETS.sub("", text))
+    return _BRACKET_PADDING.sub("", _EMPTY_BRACKETS.sub("", text))
 
 
 def tidy_lines(text: str) -> list[str]:
@@ -45,4 +47,5 @@ def tidy_lines(text: str) -> list[str]:
 def _continues(above: str, line: str) -> bool:
     is_note = line.startswith(("(", "（")) and line.rstrip(",，、;；").endswith((")", "）"))
     is_open = above.count("(") + above.count("（") > above.count(")") + above.count("）")
-    return is_note or is_open or above.endswith((":", "："))
+    is_lower_error = line.startswith("−") and bool(_UPPER_ERROR.search(above))
+    return is_note or is_open or is_lower_error or above.endswith((":", "："))

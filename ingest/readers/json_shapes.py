@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Any
 from urllib.parse import unquote
 
@@ -12,6 +13,7 @@ from ingest.readers.wiki_names import article_title
 from ingest.record import RecordError, as_text, as_texts, from_record
 
 HUDONG_KEYS = "baseinfokeylist"
+_SINGLE_VALUED = re.compile("中文名|性别|民族|国籍|籍贯|出生|去世|血型|星座|身高|体重")
 _STRUCTURED_CONTENTS_KEYS = {"infoboxes", "identifier", "is_part_of", "sections", "main_entity"}
 _TRIPLE_KEYS = [
     ("subject", "predicate", "object"),
@@ -35,7 +37,7 @@ def _read_value(value: object, place: str) -> Iterator[Outcome | Triple]:
         raise RecordError('is not a record; write an object such as {"title": "..."}')
     fields = {name.strip().lower(): item for name, item in value.items()}
     if HUDONG_KEYS in fields:
-        yield read_hudong_record(fields, place)
+        yield from read_hudong_record(fields, place)
     elif "title" in fields:
         yield normalised(from_record(fields), place)
     elif "name" in fields and _is_structured_contents(fields):
@@ -61,7 +63,7 @@ def _lists_triples(record: dict[str, Any]) -> bool:
     )
 
 
-def read_hudong_record(fields: dict[str, Any], place: str) -> Outcome:
+def read_hudong_record(fields: dict[str, Any], place: str) -> Iterator[Outcome]:
     """A record whose tags, attributes and values are lists joined by `##`; names in lower case."""
 
     def text(name: str) -> str:
@@ -72,10 +74,16 @@ def read_hudong_record(fields: dict[str, Any], place: str) -> Outcome:
 
     names, values = items(HUDONG_KEYS), items("baseinfovaluelist")
     if len(names) != len(values) and (values or len(names) > 1):
-        reason = f"has {len(names)} attributes but {len(values)} values; make the ## lists match"
-        return reject(place, reason, text("title"))
-    if not (names or text("detail") or text("opentypelist")) and "//so." in text("url"):
-        return Skip(place=place, reason="a search that found no entry")
+        # Some attribute has several values, and nothing says which. Only the rows above it pair up.
+        reason = (
+            f"has {len(names)} attributes but {len(values)} values, so the page was read without "
+            "the doubtful rows; make the ## lists match"
+        )
+        yield reject(place, reason, text("title"))
+        names = list(takewhile(_SINGLE_VALUED.match, names)) if len(values) > len(names) else []
+    if not (values or text("detail") or text("opentypelist")) and "//so." in text("url"):
+        yield Skip(place=place, reason="a search that found no entry")
+        return
     infobox: dict[str, list[str]] = {}
     for name, value in zip(names, values, strict=False):
         infobox.setdefault(name, []).append(value)
@@ -86,7 +94,7 @@ def read_hudong_record(fields: dict[str, Any], place: str) -> Outcome:
         infobox=infobox,
         tags=items("opentypelist"),
     )
-    return normalised(page, place)
+    yield normalised(page, place)
 
 
 def _is_structured_contents(fields: dict[str, Any]) -> bool:

@@ -97,7 +97,7 @@ def read_sheet(rows: Iterable[Row | Reject], document: Document) -> Iterator[Out
             )
             yield reject(row.place, reason, " | ".join(row.cells))
         elif HUDONG_KEYS in keys:
-            yield read_hudong_record(dict(zip(keys, row.cells, strict=False)), row.place)
+            yield from read_hudong_record(dict(zip(keys, row.cells, strict=False)), row.place)
         else:
             yield normalised(_page(header, row.cells), row.place)
 

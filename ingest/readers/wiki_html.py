@@ -30,15 +30,20 @@ _BULLETS = ("•", "-", "–", "·")
 def read_wiki_page(page: HtmlPage, fallback_title: str, place: str) -> Page | Skip | None:
     """The article on `page`, or None if it has neither MediaWiki's frame nor an infobox."""
     root = page.root
-    boxes = outermost(classed(root, _BOX))
-    boxes = [box for box in boxes if not _NOT_THE_SUBJECT.search(box.get("class"))] or boxes
+    boxes = [
+        box
+        for box in outermost(classed(root, _BOX))
+        if not _NOT_THE_SUBJECT.search(f"{box.get('class')} {box.get('id')}")
+    ]
     bodies = root.xpath("//*[@id='mw-content-text']") or classed(root, "mw-parser-output")
     if not boxes and not bodies:
         return None
     if reason := _why_no_article(root):
         return Skip(place=place, reason=reason)
     boxes = _about_the_subject(root, boxes)
-    # Found before the rows are read, which empties the cells that hold their own label.
+    # The copy of the coordinates that is shown beside the title.
+    for coordinates in root.xpath("//*[@id='coordinates']"):
+        coordinates.clear(keep_tail=True)
     title = _title(page, boxes) or fallback_title
     infobox = Infobox(_READER, lambda href: _target(href, page.url))
     for box in boxes:
@@ -90,8 +95,8 @@ def _title(page: HtmlPage, boxes: list[Element]) -> str:
     for box in boxes[:1]:
         tops = box.xpath("(./caption | ./tr[1] | ./tbody/tr[1])[count(th | td) < 2]")
         tops += classed(box, "infobox-above|pi-title")
-        names = [name for top in tops for name in classed(top, "fn")]
-        for node in [*names, *tops, *box.xpath(".//*[@colspan]//*[@class='fn']")[:1]]:
+        # "fn" marks the name itself among honorifics and translations.
+        for node in (node for top in tops for node in [*classed(top, "fn"), top]):
             if lines := _READER.lines(node):
                 return lines[0]
     return ""
@@ -143,8 +148,6 @@ def _lead(body: Element, boxes: list[Element]) -> str:
             continue
         if node.tag == "h2":
             break
-        for coordinates in node.xpath(".//*[@id='coordinates']"):
-            coordinates.clear(keep_tail=True)
         if text := _READER.text(node):
             return drop_empty_brackets(text)
     return ""
