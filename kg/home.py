@@ -9,6 +9,8 @@ from filelock import FileLock, Timeout
 
 from cypher.progress import say
 
+DEFAULT_HOME = Path(".kg")
+
 
 @contextmanager
 def exclusive(lock_file: Path, waiting_for: str) -> Iterator[None]:
@@ -48,7 +50,7 @@ class Home:
 
     @property
     def embeddings(self) -> Path:
-        return self.path / "embeddings.npz"
+        return self.path / "embeddings.safetensors"
 
     @property
     def runs(self) -> Path:

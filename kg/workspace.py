@@ -9,10 +9,8 @@ from pathlib import Path
 
 from cypher.graph import Graph, connect
 from cypher.progress import say
-from kg.home import Home
+from kg.home import DEFAULT_HOME, Home
 from kg.server.local import USER, LocalServer
-
-DEFAULT_HOME = Path(".kg")
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,48 @@
+"""Trained vectors, kept by node id so that they still fit a graph that has grown."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from safetensors.numpy import load_file, save_file
+from scipy.sparse import csr_array
+
+from cypher.snapshot import Floats, Snapshot
+
+
+@dataclass(frozen=True, kw_only=True)
+class Embeddings:
+    ids: list[str]
+    vectors: Floats
+
+    def save(self, path: Path) -> None:
+        ids = np.frombuffer(" ".join(self.ids).encode(), dtype=np.uint8)
+        save_file({"ids": ids, "vectors": np.ascontiguousarray(self.vectors)}, path)
+
+    @classmethod
+    def load(cls, path: Path) -> "Embeddings":
+        arrays = load_file(path)
+        return cls(ids=arrays["ids"].tobytes().decode().split(), vectors=arrays["vectors"])
+
+    def table(self, snapshot: Snapshot) -> Floats:
+        """A row for each of `snapshot.nodes`.
+
+        A value that no walk met takes its attribute's vector, and such an entity the mean of its
+        values' vectors.
+        """
+        rows = snapshot.nodes.find(self.ids)
+        table = np.zeros((len(snapshot.nodes), self.vectors.shape[1]), dtype=np.float32)
+        table[rows[rows >= 0]] = self.vectors[rows >= 0]
+        values = table[snapshot.offsets["V"] :]
+        unmet = ~values.any(axis=1)
+        values[unmet] = table[snapshot.offsets["A"] + snapshot.value_attribute[unmet]]
+        entities = table[snapshot.offsets["E"] : snapshot.offsets["T"]]
+        unmet = ~entities.any(axis=1)
+        entities[unmet] = mean_vectors(snapshot.facts - snapshot.seed_facts, values)[unmet]
+        return table
+
+
+def mean_vectors(members: csr_array, vectors: Floats) -> Floats:
+    """For each row of `members`, the mean of the vectors that it names."""
+    means: Floats = (members @ vectors) / np.maximum(members.sum(axis=1), 1)[:, None]
+    return means

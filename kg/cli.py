@@ -1,0 +1,75 @@
+"""The `kg` command. Commands import their work when they run, so `--help` stays quick."""
+
+import argparse
+import io
+import os
+import sys
+from importlib.metadata import version
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cypher.errors import KgError
+from kg.commands import crawl, db, load
+from kg.home import DEFAULT_HOME, Home
+from kg.workspace import Workspace
+
+app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode="markdown")
+app.add_typer(load.app)
+app.add_typer(crawl.app, name="crawl", rich_help_panel="Sources")
+app.add_typer(db.app, name="db", rich_help_panel="Server")
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"kg {version('kg')}")
+        raise typer.Exit
+
+
+@app.callback()
+def options(
+    context: typer.Context,
+    home: Annotated[
+        Path, typer.Option(envvar="KG_HOME", help="The folder for the local server and the models.")
+    ] = DEFAULT_HOME,
+    uri: Annotated[
+        str | None,
+        typer.Option(
+            envvar="KG_NEO4J_URI",
+            help="Use this Neo4j, with KG_NEO4J_USER, KG_NEO4J_PASSWORD and KG_NEO4J_DATABASE.",
+        ),
+    ] = None,
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    """Turn encyclopedia pages into a Neo4j knowledge graph with fine-grained types."""
+    context.obj = Workspace(Home(home.expanduser()), uri or None)
+
+
+def _shared_options_first(arguments: list[str]) -> list[str]:
+    """Let --home and --uri stand after the command too, where people tend to type them."""
+    parser = argparse.ArgumentParser("kg", add_help=False, allow_abbrev=False)
+    parser.add_argument("--home")
+    parser.add_argument("--uri")
+    found, rest = parser.parse_known_args(arguments)
+    return [f"--{name}={value}" for name, value in vars(found).items() if value] + rest
+
+
+def main(arguments: list[str] | None = None) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8")
+    try:
+        app(_shared_options_first(sys.argv[1:] if arguments is None else arguments), prog_name="kg")
+    except KgError as error:
+        _fail(str(error))
+    except OSError as error:
+        _fail(f"{os.fsdecode(error.filename)}: {error.strerror}" if error.filename else str(error))
+    except UnicodeEncodeError:
+        _fail("An argument is not valid text, or the terminal cannot show it. Use a UTF-8 locale.")
+
+
+def _fail(message: str) -> None:
+    print(f"Error: {message}", file=sys.stderr)
+    sys.exit(1)

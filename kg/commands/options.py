@@ -1,0 +1,45 @@
+"""Arguments and options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kg.output import Format
+from kg.workspace import Workspace
+
+_READING = "Reading"
+
+Sources = Annotated[
+    list[Path], typer.Argument(metavar="SOURCE...", help="Files, folders or archives of pages.")
+]
+SourceFormat = Annotated[
+    str | None,
+    typer.Option(
+        "--format",
+        help="json, html, mediawiki, wikitext, triples, table, xlsx or titles. "
+        "By default each file's content tells.",
+        rich_help_panel=_READING,
+    ),
+]
+Encoding = Annotated[
+    str | None, typer.Option(help="The files' encoding, such as big5.", rich_help_panel=_READING)
+]
+TitleColumn = Annotated[
+    str | None, typer.Option(help="The column that names a table's rows.", rich_help_panel=_READING)
+]
+Strict = Annotated[
+    bool, typer.Option("--strict", help="Fail if any record is bad.", rich_help_panel=_READING)
+]
+OntologyFile = Annotated[
+    Path | None,
+    typer.Option("--ontology", help="YAML with subtypes and synonyms.", rich_help_panel=_READING),
+]
+EntityName = Annotated[str, typer.Argument(metavar="ENTITY", help="A title, name, alias or id.")]
+TypeName = Annotated[str, typer.Argument(metavar="TYPE", help="A type, in any of its spellings.")]
+OutputFormat = Annotated[Format, typer.Option("--format", case_sensitive=False)]
+
+
+def workspace_of(context: typer.Context) -> Workspace:
+    workspace: Workspace = context.obj
+    return workspace
