@@ -1,5 +1,6 @@
 """PyG's MetaPath2Vec, with both metapaths in one table and dead ends masked."""
 
+import warnings
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -7,13 +8,16 @@ import numpy as np
 import torch
 from torch import Tensor
 from torch.nn.functional import softplus
-from torch_geometric.nn import MetaPath2Vec
 
 from cypher.progress import progress
 from cypher.snapshot import Ints, Snapshot
 from embed.settings import EmbedSettings
 from embed.vectors import Embeddings
 from embed.walks import METAPATHS, NOWHERE, WalkSampler, edges_by_kind, without_seed_facts
+
+# Importing PyG makes torch warn about TorchScript, which nothing here uses.
+with warnings.catch_warnings(action="ignore", category=FutureWarning):
+    from torch_geometric.nn import MetaPath2Vec
 
 _TOKENS_A_BATCH = 4096
 _BATCHES_A_DRAW = 32
