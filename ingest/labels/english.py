@@ -23,6 +23,8 @@ _FIXED_PHRASE = re.compile(
     r"coming of age|slice of life|direct to video|made for (?:TV|television)"
     r"|(?:rock|rhythm) and \w+"
 )
+# In "Band of Horses album" the preposition is inside a name, and the head comes after it.
+_LEADING_NAME = re.compile(r"^[A-Z]\w+ of (?:the )?(?:[A-Z][\w'’]* )+(?=(?!and\b)[a-z]|EP$)")
 _SEPARATOR = re.compile(r"[,;/]| and | & ")
 _PROFESSION = re.compile(r"[a-z]{3,}(?:ist|ician|ographer)")
 _NOT_PROFESSIONS = ("list", "twist", "heist")
@@ -51,7 +53,8 @@ def noun_phrase(text: str) -> str:
 
 def read_label(label: str) -> list[Phrase]:
     """The types in `label`. Capitals tell a name from a common noun."""
-    text = noun_phrase(without_asides(label))
+    label = without_asides(label)
+    text = noun_phrase(_LEADING_NAME.sub("", label)) or noun_phrase(label)
     masked = _FIXED_PHRASE.sub(lambda match: match[0].replace(" ", "\0"), text)
     phrases = (read_phrase(part.replace("\0", " ")) for part in _SEPARATOR.split(masked))
     return [phrase for phrase in phrases if phrase]

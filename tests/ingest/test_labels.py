@@ -41,6 +41,9 @@ def infobox_types(infobox, title="X", **fields):
         ("2005 TV series", ["TV series"]),
         ("American science fiction writer", ["science fiction writer"]),
         ("Daft Punk song", ["song"]),
+        ("Band of Horses EP", ["EP"]),
+        ("Lord of the Rings character", ["character"]),
+        ("Bishop of London from 1900", ["bishop"]),
         ("footballer, born 1980", ["footballer"]),
         ("singer and actress", ["singer", "actress"]),
         ("novel by a comedy star", ["novel"]),
@@ -131,6 +134,7 @@ def test_a_type_attribute_takes_the_kind_of_its_entity(infobox, fields, expected
         ({"小说类型": "武侠小说"}, {"types": ["演员"]}),
         ({"Genre": "Short story"}, {"types": ["writer"]}),
         ({"Genre": "Novel", "Born": "1900", "Occupation": "Editor"}, {}),
+        ({"音乐类型": "電子舞曲", "出生": "2000年", "职业": "歌手"}, {}),
         ({"Aircraft type": "Jet airliner"}, {}),
     ],
 )
