@@ -20,6 +20,6 @@ MAX_LIST_CHARS = 2_000
 MAX_NESTING = 40
 # Layers of archives and compression around a file; a .tar.gz counts as two.
 MAX_LAYERS = 5
-# A file may unpack to this many times its size, or to the floor if that is more.
+# A file may unpack to this many times what has been read of it, or to the floor if that is more.
 MAX_EXPANSION = 200
-EXPANSION_FLOOR_BYTES = 1024 * MIB
+EXPANSION_FLOOR_BYTES = 64 * MIB

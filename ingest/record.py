@@ -1,9 +1,11 @@
 """Page records: the JSON form of a page, which `kg parse` prints and `kg ingest` reads."""
 
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from typing import Any
 
 from ingest.page import Page, Redirect
+
+FIELDS = frozenset({"redirect", *(field.name for field in fields(Page))})
 
 
 class RecordError(ValueError):
@@ -18,31 +20,30 @@ def to_record(item: Page | Redirect) -> dict[str, Any]:
 
 
 def from_record(record: dict[str, Any]) -> Page | Redirect:
-    """The page that a record describes, not yet normalised. Unknown fields are ignored."""
-    fields = {name.strip().lower(): value for name, value in record.items()}
-    title = as_text(fields.get("title"), "title")
+    """The page that a record describes, not yet normalised. Only FIELDS are read."""
+    title = as_text(record.get("title"), "title")
     if not title.strip():
         raise RecordError('has no "title"; every record needs one')
-    if target := as_text(fields.get("redirect") or None, "redirect"):
+    if target := as_text(record.get("redirect") or None, "redirect"):
         return Redirect(title=title, target=target)
     return Page(
         title=title,
-        url=as_text(fields.get("url"), "url"),
-        abstract=as_text(fields.get("abstract"), "abstract"),
+        url=as_text(record.get("url"), "url"),
+        abstract=as_text(record.get("abstract"), "abstract"),
         infobox={
             name: as_texts(values, f"infobox.{name}")
-            for name, values in _as_object(fields.get("infobox"), "infobox").items()
+            for name, values in _as_object(record.get("infobox"), "infobox").items()
         },
         links={
             name: {
                 value: as_text(target, f"links.{name}")
                 for value, target in _as_object(targets, f"links.{name}").items()
             }
-            for name, targets in _as_object(fields.get("links"), "links").items()
+            for name, targets in _as_object(record.get("links"), "links").items()
         },
-        tags=as_texts(fields.get("tags"), "tags"),
-        types=as_texts(fields.get("types"), "types"),
-        aliases=as_texts(fields.get("aliases"), "aliases"),
+        tags=as_texts(record.get("tags"), "tags"),
+        types=as_texts(record.get("types"), "types"),
+        aliases=as_texts(record.get("aliases"), "aliases"),
     )
 
 

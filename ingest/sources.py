@@ -51,15 +51,14 @@ def read_source(
         raise KgError(message) from error
 
     def read(document: Document, named: bool) -> Iterator[Outcome | Triple]:
-        document = replace(document, encoding=encoding, title_column=title_column)
-        return _read_document(document, format, named)
+        document = replace(document, format=format, encoding=encoding, title_column=title_column)
+        return _read_document(document, named)
 
     return with_triples_grouped(read_path(path, read))
 
 
-def _read_document(
-    document: Document, format: str | None, named: bool
-) -> Iterator[Outcome | Triple]:
+def _read_document(document: Document, named: bool) -> Iterator[Outcome | Triple]:
+    format = document.format
     if not document.head_text.strip():
         yield Skip(place=document.place, reason="empty file")
         return

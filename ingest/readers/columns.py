@@ -17,8 +17,8 @@ _FIELD_NAMES = {
 }
 _TRIPLE_NAMES = (
     "entity 实体 subject 主语 head 头实体 s",
-    "attribute attributename 属性 属性名 predicate 谓语 property relation 关系 p",
-    "value attribute attributevalue 值 属性值 object 宾语 tail 尾实体 o",
+    "attributename 属性 属性名 predicate 谓语 property relation 关系 p attribute",
+    "value attributevalue 值 属性值 object 宾语 tail 尾实体 o attribute",
 )
 MAX_TITLE_ROWS = 30
 
@@ -28,7 +28,7 @@ class Header:
     index: int  # among the rows that were searched
     names: list[str]
     fields: dict[str, int]  # the column of title, abstract and so on; empty for triples
-    first_column: int = 0  # of triples
+    triple_columns: tuple[int, ...] = ()  # of entity, attribute and value
 
 
 def column_key(name: str) -> str:
@@ -41,11 +41,8 @@ def find_header(rows: list[list[str]], title_column: str | None) -> Header | Non
     widths = [sum(bool(cell.strip()) for cell in row) for row in rows]
     for index, row in enumerate(rows):
         keys = [column_key(cell) for cell in row]
-        filled = [column for column, key in enumerate(keys) if key]
-        if len(filled) == 3 and not title_column:
-            named = zip(keys[filled[0] :], _TRIPLE_NAMES, strict=False)
-            if all(key in names.split() for key, names in named):
-                return Header(index, row, {}, filled[0])
+        if not title_column and (columns := _triple_columns(keys)):
+            return Header(index, row, {}, columns)
         fields = _fields(keys, title_column)
         # "Title: Novels of 1963" above the table is narrower than the header that follows it.
         is_caption = any(
@@ -56,6 +53,18 @@ def find_header(rows: list[list[str]], title_column: str | None) -> Header | Non
         if "title" in fields and not is_caption:
             return Header(index, [cell.strip() for cell in row], fields)
     return None
+
+
+def _triple_columns(keys: list[str]) -> tuple[int, ...]:
+    entity, attribute, value = _TRIPLE_NAMES
+    # Among more columns, "name" heads a table of entities that have a property and a value.
+    if sum(map(bool, keys)) == 3:
+        entity += f" {_FIELD_NAMES['title']}"
+    columns: list[int] = []
+    for names in (entity, attribute, value):
+        found = (keys.index(name) for name in names.split() if name in keys)
+        columns += [column for column in found if column not in columns][:1]
+    return tuple(columns) if len(columns) == 3 else ()
 
 
 def _fields(keys: list[str], title_column: str | None) -> dict[str, int]:
@@ -70,7 +79,7 @@ def _fields(keys: list[str], title_column: str | None) -> dict[str, int]:
 
 def are_bare_triples(rows: list[list[str]]) -> bool:
     """Whether rows with no header are triples, rather than a table of three columns."""
-    triples = [row for row in rows if len(row) == 3]
+    triples = [row[:3] for row in rows if len(row) >= 3 and not any(row[3:])]
     if not triples or len(triples) < 0.6 * len(rows):
         return False
     entities, attributes, _ = zip(*triples, strict=True)

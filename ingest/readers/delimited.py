@@ -52,7 +52,8 @@ def read_rows(document: Document, separator: str, *, quoted: bool = True) -> Ite
         if isinstance(line, Reject):
             yield line
             continue
-        place, text = f"{document.place}:{line[0]}", line[1]
+        # Exports of fixed-width fields pad them with NULs.
+        place, text = f"{document.place}:{line[0]}", line[1].replace("\0", "")
         if not quoted or '"' not in text:
             yield Row(place, text.split(separator))
             continue

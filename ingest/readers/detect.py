@@ -30,7 +30,7 @@ def detect_format(document: Document) -> str | None:
     if _BINARY.match(document.head) or document.suffix in _OTHER_SUFFIXES:
         return None
     text = document.head_text.lstrip()
-    if text.count("\0") > len(text) / 100:
+    if text.count("\0") > len(text) / 100 and document.suffix not in _TABLE_SUFFIXES:
         return None
     if text.startswith("<") and re.search(r"<mediawiki[\s>]", text[:4096]):
         return "mediawiki"

@@ -9,13 +9,19 @@ from pathlib import PurePosixPath
 from typing import IO
 from urllib.parse import unquote
 
+import chardet
+
 from cypher.errors import KgError
 from ingest.limits import MAX_PAGE_BYTES, MIB
-from ingest.normalise import lookup_key, reject
+from ingest.normalise import reject
 from ingest.page import Reject
 
 HEAD_BYTES = 128 * 1024
 ENCODING_ADVICE = "name its encoding with --encoding (such as big5 or cp1252), or save it as UTF-8"
+# What Chinese and English editors and spreadsheets save. Each one more makes short files less sure.
+_ENCODINGS = (
+    "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5", "cp1252",
+)  # fmt: skip
 UNDECODED = re.compile("[\udc80-\udcff]")
 
 
@@ -33,6 +39,7 @@ class Document:
     name: str  # the file's own name, without a compression suffix
     head: bytes  # the first HEAD_BYTES, which `stream` yields too
     stream: IO[bytes]
+    format: str | None = None  # this and the next two are as the user gave them
     encoding: str | None = None
     title_column: str | None = None
 
@@ -53,14 +60,7 @@ class Document:
 
     @cached_property
     def _codec(self) -> str:
-        if self.encoding:
-            return self.encoding
-        sample = self.head
-        if len(sample) == HEAD_BYTES:
-            # End on a whole character: at a line end, and at an even length for UTF-16.
-            sample = sample.rpartition(b"\n")[0] or sample
-            sample += b"\n" * (len(sample) % 2)
-        return detect_encoding(sample)
+        return self.encoding or detect_encoding(self.head)
 
     def text_stream(self) -> io.TextIOWrapper:
         """The text. Bad bytes match UNDECODED, so that they cost one record and not the file."""
@@ -94,21 +94,8 @@ class Document:
         return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def detect_encoding(sample: bytes, declared: str | None = None) -> str:
-    """UTF-16 by its mark, the declared encoding, or GBK; else UTF-8, whose errors are reported."""
-    from bs4.dammit import UnicodeDammit
-
-    if not sample:
-        return "utf-8"
-    guess = UnicodeDammit(sample, user_encodings=["utf-8", declared or "utf-8", "gb18030"])
-    encoding = guess.original_encoding or "utf-8"
-    if encoding == declared or encoding.startswith(("utf-16", "utf-32")):
-        return encoding
-    is_gbk = encoding == "gb18030" and _is_everyday_chinese(guess.unicode_markup or "")
-    return encoding if is_gbk else "utf-8"
-
-
-def _is_everyday_chinese(text: str) -> bool:
-    """Big5 and Latin-1 often decode as GBK too, but into rare characters."""
-    wide = re.sub("[\0-\x7f]", "", lookup_key(text))
-    return len(wide.encode("gb2312", errors="ignore")) / 2 >= 0.85 * len(wide)
+def detect_encoding(sample: bytes) -> str:
+    """The encoding of a file that starts with `sample`."""
+    found = chardet.detect(sample, include_encodings=_ENCODINGS, no_match_encoding="utf-8")
+    # A file that starts in ASCII may go on in UTF-8, which is also the one to report errors in.
+    return (found["encoding"] or "ascii").lower().replace("ascii", "utf-8")

@@ -2,7 +2,6 @@
 
 import io
 import lzma
-import os
 import shutil
 import tarfile
 import tempfile
@@ -13,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
-from ingest.limits import EXPANSION_FLOOR_BYTES, MAX_EXPANSION, MAX_LAYERS, MIB
+from ingest.limits import EXPANSION_FLOOR_BYTES, MAX_EXPANSION, MAX_LAYERS
 from ingest.normalise import printable, reject
 from ingest.page import Outcome
 from ingest.readers.document import (
@@ -44,15 +43,19 @@ class _Budget:
     """How many bytes one file on disk may still unpack to, in each of its layers."""
 
     place: str
-    limit: int
 
     def __post_init__(self) -> None:
         self.spent = [0] * (MAX_LAYERS + 1)
 
     def spend(self, layer: int, size: int) -> None:
         self.spent[layer] += size
-        if layer and self.spent[layer] > self.limit:
-            reason = f"unpacks to over {self.limit // MIB:,} MiB; if that is right, unpack it first"
+        self.check(self.spent[layer])
+
+    def check(self, size: int) -> None:
+        if size > max(EXPANSION_FLOOR_BYTES, self.spent[0] * MAX_EXPANSION):
+            reason = (
+                f"unpacks to over {MAX_EXPANSION} times its size; if that is right, unpack it first"
+            )
             raise _TooLarge(self.place, reason)
 
 
@@ -132,9 +135,8 @@ def _read_file(path: Path, read: ReadDocument, *, named: bool) -> Iterator[Item]
     except OSError as error:
         raise _unreadable(path, error) from error
     with stream:
-        place, size = printable(str(path)), os.fstat(stream.fileno()).st_size
-        budget = _Budget(place, max(EXPANSION_FLOOR_BYTES, size * MAX_EXPANSION))
-        outcomes = _Unpacker(read, budget).read(stream, place, path.name, 0, named=named)
+        place = printable(str(path))
+        outcomes = _Unpacker(read, _Budget(place)).read(stream, place, path.name, 0, named=named)
         yielded = False
         try:
             for outcome in outcomes:
@@ -199,6 +201,7 @@ class _Unpacker:
             shutil.copyfileobj(stream, copy)
             with _open_zip(copy, place) as archive:
                 members = sorted(archive.infolist(), key=lambda member: member.filename)
+                self.budget.check(sum(member.file_size for member in members))
                 if "[Content_Types].xml" in archive.namelist():  # an Office file
                     self.budget.spend(min(layer, MAX_LAYERS), sum(m.file_size for m in members))
                     copy.seek(0)

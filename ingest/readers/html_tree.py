@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 
-from bs4.dammit import EncodingDetector
 from lxml import etree
 
 from ingest.normalise import printable
@@ -24,9 +23,7 @@ class HtmlPage:
 
 def parse_html(content: bytes, url: str = "", encoding: str | None = None) -> HtmlPage:
     """Parse a page or a part of one. Its canonical address, if it states one, replaces `url`."""
-    if not encoding:
-        declared = EncodingDetector.find_declared_encoding(content[:4096], is_html=True)
-        encoding = detect_encoding(content, declared)
+    encoding = encoding or detect_encoding(content)
     problem = ""
     try:
         text = content.decode(encoding, errors="surrogateescape").lstrip("\ufeff")

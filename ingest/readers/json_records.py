@@ -3,10 +3,11 @@
 import json
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from ingest.limits import MAX_WHOLE_FILE_BYTES
 from ingest.normalise import reject
-from ingest.page import Outcome, Reject
+from ingest.page import Outcome, Reject, Skip
 from ingest.readers.document import Document, UnusableFile
 from ingest.readers.json_shapes import read_value
 from ingest.readers.triples import Triple
@@ -16,9 +17,26 @@ class _Number(str):
     """A number as it was typed: 1.10 is not 1.1."""
 
 
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """An object in which a repeated name, as in an infobox typed by hand, keeps every value."""
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        repeats: dict[str, list[Any]] = {}
+        for name, value in pairs:
+            repeats.setdefault(name, []).append(value)
+        for name, values in repeats.items():
+            if any(value != values[0] for value in values):
+                fields[name] = [i for v in values for i in (v if isinstance(v, list) else [v])]
+    return fields
+
+
 # pandas writes a missing cell as NaN. Raw tabs and newlines in a string are unambiguous.
 _DECODER = json.JSONDecoder(
-    parse_int=_Number, parse_float=_Number, parse_constant=lambda _: None, strict=False
+    object_pairs_hook=_object,
+    parse_int=_Number,
+    parse_float=_Number,
+    parse_constant=lambda _: None,
+    strict=False,
 )
 # Scrapy writes an array with one record a line, and appends another array on each run.
 _ARRAY_EDGE = re.compile(r"[\[\],\s]*+")
@@ -26,7 +44,15 @@ _BETWEEN_RECORDS = re.compile(r"(?:[\s,\]]++|\[(?=\s*+[\[\]{]))*+")
 
 
 def read_json(document: Document) -> Iterator[Outcome | Triple]:
-    return _read_lines(document) if _has_a_record_a_line(document) else _read_whole(document)
+    read = _read_lines if _has_a_record_a_line(document) else _read_whole
+    reported: set[Skip] = set()
+    for outcome in read(document):
+        # A field that is left unread is reported for the file, not for each record.
+        if isinstance(outcome, Skip):
+            if outcome in reported:
+                continue
+            reported.add(outcome)
+        yield outcome
 
 
 def _has_a_record_a_line(document: Document) -> bool:
@@ -54,7 +80,7 @@ def _read_lines(document: Document) -> Iterator[Outcome | Triple]:
         except (json.JSONDecodeError, RecursionError) as error:
             yield reject(place, f"{_problem(error)}; write one JSON object a line", text)
         else:
-            yield from read_value(value, place, text)
+            yield from read_value(value, document, place, text)
 
 
 def _read_whole(document: Document) -> Iterator[Outcome | Triple]:
@@ -67,9 +93,8 @@ def _read_whole(document: Document) -> Iterator[Outcome | Triple]:
         except (json.JSONDecodeError, RecursionError) as error:
             place = f"{document.place}:{getattr(error, 'lineno', line)}"
             raise UnusableFile(place, f"{_problem(error)}; repair it to read the rest") from error
-        yield from read_value(
-            value, f"{document.place}:{line}", text[start : min(end, start + 200)]
-        )
+        excerpt = text[start : min(end, start + 200)]
+        yield from read_value(value, document, f"{document.place}:{line}", excerpt)
 
 
 def _problem(error: Exception) -> str:

@@ -1,19 +1,22 @@
 """What a JSON value stands for: a page record, another tool's record of a page, or triples."""
 
+import html
 import re
 from collections.abc import Iterator
 from itertools import takewhile
 from typing import Any
 from urllib.parse import unquote
 
-from ingest.normalise import normalised, reject
+from ingest.normalise import normalised, printable, reject
 from ingest.page import Outcome, Page, Skip
+from ingest.readers.document import Document
 from ingest.readers.triples import Triple, triple
 from ingest.readers.wiki_names import article_title
-from ingest.record import RecordError, as_text, as_texts, from_record
+from ingest.record import FIELDS, RecordError, as_text, as_texts, from_record
 
 HUDONG_KEYS = "baseinfokeylist"
 _SINGLE_VALUED = re.compile("中文名|性别|民族|国籍|籍贯|出生|去世|血型|星座|身高|体重")
+_ENTITY = re.compile(r"&(?:amp;)?(?:#\d{1,6}|[a-z]{2,8});")
 _STRUCTURED_CONTENTS_KEYS = {"infoboxes", "identifier", "is_part_of", "sections", "main_entity"}
 _TRIPLE_KEYS = [
     ("subject", "predicate", "object"),
@@ -22,14 +25,16 @@ _TRIPLE_KEYS = [
 ]
 
 
-def read_value(value: object, place: str, excerpt: str) -> Iterator[Outcome | Triple]:
+def read_value(
+    value: object, document: Document, place: str, excerpt: str
+) -> Iterator[Outcome | Triple]:
     try:
-        yield from _read_value(value, place)
+        yield from _read_value(value, document, place)
     except RecordError as error:
         yield reject(place, str(error), excerpt)
 
 
-def _read_value(value: object, place: str) -> Iterator[Outcome | Triple]:
+def _read_value(value: object, document: Document, place: str) -> Iterator[Outcome | Triple]:
     if _is_triple(value):
         yield triple(as_texts(value, "triple"), place)
         return
@@ -38,8 +43,10 @@ def _read_value(value: object, place: str) -> Iterator[Outcome | Triple]:
     fields = {name.strip().lower(): item for name, item in value.items()}
     if HUDONG_KEYS in fields:
         yield from read_hudong_record(fields, place)
+    elif (title := (document.title_column or "title").strip().lower()) in fields:
+        yield from _read_record(value, title, document.place, place)
     elif "title" in fields:
-        yield normalised(from_record(fields), place)
+        yield from _read_record(value, "title", document.place, place)
     elif "name" in fields and _is_structured_contents(fields):
         yield normalised(_structured_contents(fields), place)
     elif keys := next((keys for keys in _TRIPLE_KEYS if fields.keys() >= set(keys)), None):
@@ -47,7 +54,32 @@ def _read_value(value: object, place: str) -> Iterator[Outcome | Triple]:
     elif _lists_triples(value):
         yield from (triple(as_texts(row, name), place) for name in value for row in value[name])
     else:
-        raise RecordError('has no "title"; every record needs one')
+        raise RecordError('has no "title"; add one, or name its field with --title-column')
+
+
+def _read_record(record: dict[str, Any], title: str, file: str, place: str) -> Iterator[Outcome]:
+    """A page record. One with no infobox is a table's row: its other fields are attributes."""
+    known: dict[str, Any] = {}
+    others: dict[str, Any] = {}
+    for name, value in record.items():
+        key = name.strip().lower()
+        if key == title:
+            known["title"] = value
+        elif key in FIELDS and key != "title":
+            known[key] = value
+        elif value not in (None, "", [], {}):
+            others[name] = value
+    if "infobox" not in known:
+        known["infobox"] = {name: others.pop(name) for name in [*others] if _is_flat(others[name])}
+    yield normalised(from_record(known), place)
+    for name in others:
+        reason = f'field "{printable(name[:50])}", which page records do not have'
+        yield Skip(place=file, reason=reason)
+
+
+def _is_flat(value: object) -> bool:
+    items = value if isinstance(value, list) else [value]
+    return not any(isinstance(item, dict | list) for item in items)
 
 
 def _is_triple(value: object) -> bool:
@@ -67,7 +99,8 @@ def read_hudong_record(fields: dict[str, Any], place: str) -> Iterator[Outcome]:
     """A record whose tags, attributes and values are lists joined by `##`; names in lower case."""
 
     def text(name: str) -> str:
-        return as_text(fields.get(name), name)
+        # The fields were scraped from HTML. Only a closed entity is one: &copy=1 is in a URL.
+        return _ENTITY.sub(lambda match: _unescaped(match[0]), as_text(fields.get(name), name))
 
     def items(name: str) -> list[str]:
         return re.split("##(?!#)", text(name)) if text(name) else []  # C###Java is C# and Java
@@ -95,6 +128,11 @@ def read_hudong_record(fields: dict[str, Any], place: str) -> Iterator[Outcome]:
         tags=items("opentypelist"),
     )
     yield normalised(page, place)
+
+
+def _unescaped(entity: str) -> str:
+    """The character of an entity; nothing for a symbol font's bullet, which is private."""
+    return re.sub("[\ue000-\uf8ff]", "", html.unescape(html.unescape(entity)))
 
 
 def _is_structured_contents(fields: dict[str, Any]) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from ingest.normalise import normalised, reject
-from ingest.page import Outcome, Page, Reject
+from ingest.page import Outcome, Page, Reject, Skip
 from ingest.readers.columns import (
     MAX_TITLE_ROWS,
     Header,
@@ -16,9 +16,13 @@ from ingest.readers.columns import (
 from ingest.readers.delimited import Row, head_rows, read_rows, separators
 from ingest.readers.document import ENCODING_ADVICE, Document, UnusableFile
 from ingest.readers.json_shapes import HUDONG_KEYS, read_hudong_record
+from ingest.readers.totals import Totals
 from ingest.readers.triples import Triple, triple
 
 _NAME_SEPARATOR = re.compile(r"[,，、;；|\n]|##|(?<=[\u4e00-\u9fff])/")
+_QUOTED_CELL = re.compile(r'"(?:[^"]|"")*+"')
+_CODE_FENCE = re.compile(r"```\w*")
+_ROW_NUMBERS = re.compile(r"|Unnamed: 0")  # how pandas heads its index
 
 
 def guess_table_format(document: Document) -> str | None:
@@ -26,16 +30,20 @@ def guess_table_format(document: Document) -> str | None:
     for separator in separators(document):
         rows = head_rows(document, separator)
         header = find_header(rows, document.title_column)
-        # A triple such as "Dune, name, Dune" has a header's word in it, but is none.
-        if are_bare_triples(rows) and not document.title_column and not _leads(header):
+        if _are_triples(rows, header, document):
             return "triples"
         if header:
             return "table" if header.fields else "triples"
     return None
 
 
-def _leads(header: Header | None) -> bool:
-    return header is not None and header.fields.get("title") != 1
+def _are_triples(rows: list[list[str]], header: Header | None, document: Document) -> bool:
+    """Whether these are triples with no header. "Dune, name, Dune" has a header's word in it."""
+    if header and header.fields.get("title") != 1:
+        is_first_row = not any(len(row) == 3 and all(row) for row in rows[: header.index])
+        if is_first_row or header.triple_columns:
+            return False
+    return document.format == "triples" or (not document.title_column and are_bare_triples(rows))
 
 
 def _separator(document: Document) -> tuple[str, Header | None]:
@@ -53,10 +61,25 @@ def read_table(document: Document) -> Iterator[Outcome | Triple]:
 def read_triples(document: Document) -> Iterator[Outcome | Triple]:
     separator, header = _separator(document)
     if header and not header.fields:
-        return read_table(document)
+        yield from read_table(document)
+        return
     separator = separators(document)[0]
     # CN-DBpedia separates with tabs and never quotes, so a quote there is part of the value.
-    return _triples(read_rows(document, separator, quoted=separator != "\t"), 0)
+    is_raw = separator == "\t"
+    for row in filter(_is_filled, read_rows(document, separator, quoted=not is_raw)):
+        if isinstance(row, Reject):
+            yield row
+        else:
+            yield triple(_unquoted(row.cells) if is_raw else row.cells, row.place)
+
+
+def _unquoted(cells: list[str]) -> list[str]:
+    """Undo a spreadsheet's quoting, which shows in a doubled quote or a quoted attribute."""
+    quoted = [bool(_QUOTED_CELL.fullmatch(cell)) for cell in cells]
+    return [
+        cell[1:-1].replace('""', '"') if is_quoted and (any(quoted[1:2]) or '""' in cell) else cell
+        for cell, is_quoted in zip(cells, quoted, strict=True)
+    ]
 
 
 def read_titles(document: Document) -> Iterator[Outcome]:
@@ -71,22 +94,26 @@ def read_sheet(rows: Iterable[Row | Reject], document: Document) -> Iterator[Out
     """Find the header among the first rows, and read those below it."""
     filled = filter(_is_filled, rows)
     top = list(islice(filled, MAX_TITLE_ROWS))
-    header = find_header(
-        [row.cells if isinstance(row, Row) else [] for row in top], document.title_column
-    )
+    cells = [row.cells if isinstance(row, Row) else [] for row in top]
+    header = find_header(cells, document.title_column)
+    if document.format != "table" and _are_triples(cells, header, document):
+        yield from (
+            triple(r.cells, r.place) if isinstance(r, Row) else r for r in chain(top, filled)
+        )
+        return
     if header is None:
         if top:
             raise _no_header(top, document)
         return
-    yield from (row for row in top[: header.index] if isinstance(row, Reject))
+    for row in top[: header.index]:
+        yield Skip(place=row.place, reason="row above the header") if isinstance(row, Row) else row
     body = chain(top[header.index + 1 :], filled)
     # Files joined end to end repeat their header.
     names = [name.strip() for name in header.names]
     body_rows = (r for r in body if isinstance(r, Reject) or [*map(str.strip, r.cells)] != names)
-    if not header.fields:
-        yield from _triples(body_rows, header.first_column)
-        return
+    yield from _unread_columns(header, document.place)
     keys = [column_key(name) for name in header.names]
+    totals = Totals(header.fields.get("title", 0))
     for row in body_rows:
         if isinstance(row, Reject):
             yield row
@@ -96,19 +123,29 @@ def read_sheet(rows: Iterable[Row | Reject], document: Document) -> Iterator[Out
                 "put quotes around a cell that holds the separator"
             )
             yield reject(row.place, reason, " | ".join(row.cells))
+        elif header.triple_columns:
+            yield triple(
+                [row.cells[c] for c in header.triple_columns if c < len(row.cells)], row.place
+            )
         elif HUDONG_KEYS in keys:
             yield from read_hudong_record(dict(zip(keys, row.cells, strict=False)), row.place)
+        elif totals.are_in(row.cells):
+            yield Skip(place=row.place, reason="row of totals")
         else:
             yield normalised(_page(header, row.cells), row.place)
 
 
+def _unread_columns(header: Header, place: str) -> Iterator[Skip]:
+    for column, name in enumerate(header.names if header.triple_columns else []):
+        if name.strip() and column not in header.triple_columns:
+            yield Skip(place=place, reason=f'column "{name.strip()}", which is no part of a triple')
+
+
 def _is_filled(row: Row | Reject) -> bool:
-    return isinstance(row, Reject) or any(map(str.strip, row.cells))
-
-
-def _triples(rows: Iterable[Row | Reject], first_column: int) -> Iterator[Triple | Reject]:
-    for row in filter(_is_filled, rows):
-        yield row if isinstance(row, Reject) else triple(row.cells[first_column:], row.place)
+    if isinstance(row, Reject):
+        return True
+    text = "".join(row.cells).strip()
+    return bool(text) and not _CODE_FENCE.fullmatch(text)
 
 
 def _no_header(top: list[Row | Reject], document: Document) -> UnusableFile:
@@ -137,8 +174,9 @@ def _page(header: Header, cells: list[str]) -> Page:
 
     infobox: dict[str, list[str]] = {}
     for column, (name, value) in enumerate(zip(header.names, cells, strict=False)):
-        if column not in header.fields.values():
-            infobox.setdefault(name, []).append(value)
+        is_row_number = column == 0 and _ROW_NUMBERS.fullmatch(name) and value.strip().isdecimal()
+        if column not in header.fields.values() and not is_row_number:
+            infobox.setdefault(name or f"column {column + 1}", []).append(value)
     return Page(
         title=cell("title"),
         url=cell("url"),

@@ -18,8 +18,8 @@ TAG_ATTRIBUTES = {"baidutag", "标签", "category_zh", "tags"}
 # OwnThink links a bare name to each of its namesakes, and gives each a popularity.
 _NAMESAKE, _NAMESAKE_WEIGHT = "歧义关系", "歧义权重"
 _ALIAS = "aliases"
-_LINK = re.compile(r"<a(?:\s[^<>]*+)?>([^<>]*+)</a>")
-_LINK_MARK = re.compile(r"</?a(?:\s[^<>]*+)?>")
+_LINK = re.compile(r"<a(?:\s[^<>]*+)?>([^<>]*+)</a>", re.IGNORECASE)
+_LINK_MARK = re.compile(r"</?a(?:\s[^<>]*+)?>", re.IGNORECASE)
 _BATCH_ROWS = 10_000
 
 

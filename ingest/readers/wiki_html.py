@@ -4,10 +4,13 @@ import re
 from urllib.parse import unquote
 
 from ingest.page import Page, Skip
-from ingest.readers.cell_text import drop_empty_brackets
+from ingest.readers.cell_text import drop_empty_brackets, tidy
 from ingest.readers.html_tree import HtmlPage
 from ingest.readers.markup import Element, Infobox, TextReader, classed, outermost
 from ingest.readers.wiki_names import article_title
+from ingest.readers.wiki_render import Renderer, parse
+from ingest.readers.wiki_repair import balance
+from ingest.record import RecordError
 
 _READER = TextReader(
     re.compile(
@@ -24,6 +27,13 @@ _NAMESPACE = re.compile(r'\bns-(-?\d+)\b|"wgNamespaceNumber":\s*(-?\d+)')
 _ARCHIVE_NOTE = re.compile(
     "（页面存档备份，存于互联网档案馆）|（頁面存檔備份，存於網際網路檔案館）"
 )
+_WIKITEXT = re.compile(r"\{\{|\}\}|\[\[|\]\]")
+# What a collapsed list shows until it is clicked: a value, or only a prompt.
+_FOLD_HEADINGS = (
+    ".//*[contains(@class, 'collapsible-content') or contains(@class, 'NavContent')]"
+    "/preceding-sibling::*[1]"
+)
+_FOLD_PROMPT = re.compile(r"(?:see |full |show )?list|show|列表|清[单單]|名[单單]", re.IGNORECASE)
 _BULLETS = ("•", "-", "–", "·")
 
 
@@ -44,13 +54,16 @@ def read_wiki_page(page: HtmlPage, fallback_title: str, place: str) -> Page | Sk
     # The copy of the coordinates that is shown beside the title.
     for coordinates in root.xpath("//*[@id='coordinates']"):
         coordinates.clear(keep_tail=True)
+    for heading in (node for box in boxes for node in box.xpath(_FOLD_HEADINGS)):
+        if _FOLD_PROMPT.fullmatch(_READER.text(heading)):
+            heading.clear(keep_tail=True)
     title = _title(page, boxes) or fallback_title
     infobox = Infobox(_READER, lambda href: _target(href, page.url))
     for box in boxes:
         _add_portable_rows(box, infobox)
         _add_table_rows(box, infobox)
     for name, values in infobox.values.items():
-        infobox.values[name] = [_ARCHIVE_NOTE.sub("", value) for value in values]
+        infobox.values[name] = [_unmarked(_ARCHIVE_NOTE.sub("", value)) for value in values]
     categories = root.xpath(
         "//*[@id='mw-normal-catlinks']//li//a | //*[@id='articleCategories']//li[@data-name]//a"
         " | //*[contains(@class, 'page-header__categories')]//a[contains(@href, ':')]"
@@ -63,6 +76,16 @@ def read_wiki_page(page: HtmlPage, fallback_title: str, place: str) -> Page | Sk
         links=infobox.links,
         tags=[_READER.text(link) for link in categories],
     )
+
+
+def _unmarked(value: str) -> str:
+    """An editor's slip can leave wikitext on the rendered page."""
+    if not _WIKITEXT.search(value):
+        return value
+    try:
+        return tidy(Renderer(guess=True).text(parse(balance(value))))
+    except RecordError:
+        return value
 
 
 def _why_no_article(root: Element) -> str:

@@ -5,12 +5,15 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
+import mwparserfromhell
 from mwparserfromhell.nodes import Argument, ExternalLink, Template, Wikilink
 
+from ingest.limits import MAX_PARSED_CHARS
 from ingest.readers.cell_text import drop_empty_brackets, tidy, tidy_lines
 from ingest.readers.wiki_names import CATEGORY, MEDIA, article_title
 from ingest.readers.wiki_repair import BREAK
 from ingest.readers.wiki_templates import Call, show_template
+from ingest.record import RecordError
 
 _UNSHOWN_LINK = re.compile(rf"(?:{CATEGORY}|{MEDIA}|(?-i:[a-z]{{2,3}}(?:-[a-z]+)*)) ?:", re.I)
 _MEDIA_FILE = re.compile(r"\.(?:jpe?g|png|svg|gif|tiff?|webp|og[gav]|webm|mp3|pdf)\b", re.I)
@@ -21,8 +24,8 @@ _BOX_NAME = re.compile(
 )
 _LAYOUT_PARAMETER = re.compile(
     r"(?:^|[ _-])(?:image|img|logo|photo|picture|caption|alt|pushpin|map|signature|immagine|bild"
-    r"|didascalia|upright|embed|child|bgcolou?r|footnotes?|refs?)(?:$|[ _\d-])"
-    r"|(?:image|map|logo|flag|seal)(?:size|width|caption)"
+    r"|didascalia|upright|embed|bgcolou?r|footnotes?|refs?|pixels)(?:$|[ _\d-])"
+    r"|(?:image|map|logo|flag|seal|shield|coa)[ _]?(?:size|width|caption)|^child$"
     r"|^(?:body|label|data|title|header|above)style"
     r"|图片|圖片|图像|圖像",
     re.IGNORECASE,
@@ -31,6 +34,14 @@ _LAYOUT_PARAMETER = re.compile(
 _EMPHASIS = re.compile("(')'{3}(?!')|'{2,}")
 _PIXELS = re.compile(r"\d*x?\d+ ?px")
 _LIST_MARK = re.compile(r"^[ \t]*+(?:[*:;]++|#(?![0-9A-Fa-f]{6}|\d)[#*]*+)", re.MULTILINE)
+_TABLE_LINE = re.compile(r"^[ \t]*+(?:\{\||\|-|\|\}(?!\})).*", re.MULTILINE)
+
+
+def parse(text: str) -> Any:
+    if len(text) > MAX_PARSED_CHARS:
+        raise RecordError(f"has an infobox or paragraph of over {MAX_PARSED_CHARS:,} characters")
+    # Unclosed italics would otherwise swallow the template that they are in.
+    return mwparserfromhell.parse(_TABLE_LINE.sub("", text), skip_style_tags=True)
 
 
 def is_named_box(name: str) -> bool:

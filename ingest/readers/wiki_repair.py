@@ -22,7 +22,8 @@ _LITERAL = {ord(mark): f"&#{ord(mark)};" for mark in "{}[]|<>'="}
 _RAISED = re.compile(r"<sup>([^<>]{1,8})</sup>", re.IGNORECASE)
 _LINE_TAG = re.compile(r"</?\s?(?:br|li|p|div|hr|tr|ul|ol|dd|dt)\b[^<>]*+>", re.IGNORECASE)
 _TAG = re.compile(r"</?[A-Za-z][A-Za-z0-9]*+(?:[\s/][^<>]*+)?>")
-_EXTERNAL_LINK = re.compile(r"(?<!\[)\[((?:https?:|ftp:)?//[^\s\[\]]++)([^\[\]\n]*+)\]")
+_EXTERNAL_LINK = re.compile(r"(?<!\[)\[((?:(?:\w++:)?//|mailto:)[^\s\[\]]++)([^\[\]\n]*+)\]")
+_UNCLOSED_LINK = re.compile(r"(?<!\[)\[(?=\w++:|//)")
 _VARIANTS = re.compile(r"-\{(?!\{)([^{}]*+)\}-")
 _VARIANT = re.compile(r"zh(?:-\w{2,4})?\s?:([^;]*)")
 _MAGIC_WORD = re.compile("__[A-Z]+__")
@@ -37,6 +38,7 @@ def simplify(text: str) -> str:
     text = _RAISED.sub(lambda match: superscript(match[1]), text)
     text = _TAG.sub("", _LINE_TAG.sub(BREAK, text))
     text = _EXTERNAL_LINK.sub(lambda match: match[2].strip() or match[1], text)
+    text = _UNCLOSED_LINK.sub("&#91;", text)
     text = _VARIANTS.sub(_first_variant, text)
     return _MAGIC_WORD.sub("", text).replace("<", "&lt;")
 

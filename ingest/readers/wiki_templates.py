@@ -27,7 +27,6 @@ _CHARACTERS = {
     "snds": " – ", "spaced ndash": " – ", "nbsp": " ", "spaces": " ", "sp": " ", "thinsp": " ",
     "'": "'", "'s": "'s", "pi": "π", "extinct": "†",
 }  # fmt: skip
-_RANGE_WORDS = {"-", "–", "to", "and", "or", "by", "x", "×", "+/-", "to(-)", "and(-)"}
 _UNITS = {"km2": "km²", "m2": "m²", "m3": "m³", "sqmi": "sq mi", "C": "°C", "F": "°F"}
 _NUMBER = re.compile(r"[-−+]?\d[\d,./+]*")
 # Flag templates are named for their country: {{USA}}, {{ITA 1861-1946}}, {{中国}}.
@@ -72,8 +71,8 @@ def _quantity(call: Call) -> str:
 
 
 def _height(call: Call) -> str:
-    units = ("m", "cm", "ft", "in", "kg", "lb", "st")
-    return " ".join(f"{call.named[unit]} {unit}" for unit in units if call.named.get(unit))
+    units = re.compile(r"c?m|ft|in|kg|lb|st|(?:centi)?met(?:er|re)s?|f(?:oo|ee)t|inch(?:es)?")
+    return " ".join(f"{n} {unit}" for unit, n in call.named.items() if n and units.fullmatch(unit))
 
 
 def _value(call: Call) -> str:

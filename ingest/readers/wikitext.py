@@ -4,17 +4,14 @@ import html
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
-import mwparserfromhell
-
-from ingest.limits import MAX_PAGE_BYTES, MAX_PARSED_CHARS
+from ingest.limits import MAX_PAGE_BYTES
 from ingest.normalise import normalised, reject, split_title
 from ingest.page import Outcome, Page, Redirect, Skip
 from ingest.readers.cell_text import drop_empty_brackets, tidy
 from ingest.readers.document import Document
 from ingest.readers.wiki_names import CATEGORY, article_title
-from ingest.readers.wiki_render import Renderer, WikiInfobox, is_named_box
+from ingest.readers.wiki_render import Renderer, WikiInfobox, is_named_box, parse
 from ingest.readers.wiki_repair import balance, simplify, top_level_templates
 from ingest.record import RecordError
 
@@ -24,9 +21,10 @@ _REDIRECT = re.compile(
     re.IGNORECASE,
 )
 _DISAMBIGUATION = re.compile(
-    r"\{\{\s*+(?:disambig(?:ua|uation)?|dab|hndis|geodis|消歧[义義]"
-    r"|begriffsklärung|homonymie)\s*+[|}]",
-    re.IGNORECASE,
+    r"disambig(?:ua|uation)?|dab|hndis|geodis|消歧[义義]|begriffsklärung|homonymie", re.IGNORECASE
+)
+_DISAMBIGUATION_TEMPLATE = re.compile(
+    rf"\{{\{{\s*+(?:{_DISAMBIGUATION.pattern})\s*+[|}}]", re.IGNORECASE
 )
 _CATEGORY_LINK = re.compile(rf"\[\[ ?(?:{CATEGORY}) ?:([^\[\]|{{}}]++)[|\]]", re.IGNORECASE)
 _NOT_A_BOX = re.compile(
@@ -35,7 +33,6 @@ _NOT_A_BOX = re.compile(
     re.IGNORECASE,
 )
 _HEADING = re.compile(r"^==.*==\s*?$", re.MULTILINE)
-_TABLE_LINE = re.compile(r"^[ \t]*+(?:\{\||\|[-}]).*", re.MULTILINE)
 _NOT_PROSE = ("|", "!", "*", "#", ":", ";", "=", "----")
 _ROWS_OF_A_BOX = 4
 
@@ -66,7 +63,8 @@ def read_article(title: str, text: str, place: str, url: str = "") -> Outcome:
         return Skip(place=place, reason="empty page")
     try:
         text = balance(simplify(text))
-        if _DISAMBIGUATION.search(text):
+        label = split_title(title)[1]
+        if _DISAMBIGUATION_TEMPLATE.search(text) or _DISAMBIGUATION.fullmatch(label):
             return Skip(place=place, reason="disambiguation page")
         page = _read_markup(text)
     except RecordError as error:
@@ -83,7 +81,7 @@ def _read_markup(text: str) -> Page:
     boxes = boxes or [text[s:e] for s, e in spans if is_named_box(_name_of(text[s:e]))][:1]
     infobox = WikiInfobox()
     for box in boxes:
-        for template in _parse(box).filter_templates(recursive=False):
+        for template in parse(box).filter_templates(recursive=False):
             infobox.add_box(template)
     return Page(
         title="",
@@ -92,13 +90,6 @@ def _read_markup(text: str) -> Page:
         links=infobox.links,
         tags=[tidy(name.replace("_", " ")) for name in _CATEGORY_LINK.findall(text)],
     )
-
-
-def _parse(text: str) -> Any:
-    if len(text) > MAX_PARSED_CHARS:
-        raise RecordError(f"has an infobox or paragraph of over {MAX_PARSED_CHARS:,} characters")
-    # Unclosed italics would otherwise swallow the template that they are in.
-    return mwparserfromhell.parse(_TABLE_LINE.sub("", text), skip_style_tags=True)
 
 
 def _blank_out(text: str, spans: list[tuple[int, int]]) -> str:
@@ -132,7 +123,7 @@ def _first_paragraph(text: str, masked_lead: str) -> str:
         if is_prose:
             lines.append(text[line.start() : line.end()])
         elif lines:
-            paragraph = tidy(Renderer(guess=False).text(_parse("".join(lines))))
+            paragraph = tidy(Renderer(guess=False).text(parse("".join(lines))))
             if any(character.isalnum() for character in paragraph):
                 return drop_empty_brackets(paragraph)
             lines = []

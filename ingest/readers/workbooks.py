@@ -10,7 +10,7 @@ from typing import Any
 import pandas
 
 from ingest.limits import MAX_SHEET_CELLS, MAX_WHOLE_FILE_BYTES
-from ingest.page import Outcome
+from ingest.page import Outcome, Skip
 from ingest.readers.delimited import Row
 from ingest.readers.document import Document, UnusableFile
 from ingest.readers.tables import read_sheet
@@ -18,7 +18,7 @@ from ingest.readers.triples import Triple
 
 
 def read_workbook(document: Document) -> Iterator[Outcome | Triple]:
-    unusable: list[UnusableFile] = []
+    unusable: dict[str, UnusableFile] = {}
     sheets = {name: frame for name, frame in _sheets(document).items() if not frame.empty}
     for name, frame in sheets.items():
         place = f"{document.place}[{name}]"
@@ -29,10 +29,13 @@ def read_workbook(document: Document) -> Iterator[Outcome | Triple]:
         try:
             yield from read_sheet(rows, replace(document, place=place))
         except UnusableFile as error:
-            unusable.append(error)
+            unusable[name] = error
     if unusable and len(unusable) == len(sheets):
-        raise unusable[0]
-    yield from (error.rejection for error in unusable)
+        raise unusable[max(unusable, key=lambda name: sheets[name].size)]
+    for name, problem in unusable.items():
+        is_notes = (sheets[name] != "").any().sum() == 1
+        skip = Skip(place=problem.rejection.place, reason="sheet with no table")
+        yield skip if is_notes else problem.rejection
 
 
 def _sheets(document: Document) -> dict[str, Any]:
