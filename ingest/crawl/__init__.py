@@ -1,0 +1,1 @@
+"""Polite, resumable spiders that save pages into a folder that `kg ingest` reads."""
