@@ -74,6 +74,19 @@ class Labels:
             learnable=learnable,
         )
 
+    def of_types(self, types: Ints) -> "Labels":
+        """These labels with only the columns `types`, in that order."""
+        return Labels(
+            direct=binary(self.direct[:, types]),
+            positive=binary(self.positive[:, types]),
+            unknown=binary(self.unknown[:, types]),
+            rejected=binary(self.rejected[:, types]),
+            typed=self.typed,
+            ancestors=binary(self.ancestors[types][:, types]),
+            asserted=self.asserted[types],
+            learnable=self.learnable[types],
+        )
+
     def without(self, hidden: Bools) -> "Labels":
         """These labels as if the `hidden` entities were untyped."""
         return replace(
@@ -91,6 +104,11 @@ class Labels:
     def known(self, entities: Ints, types: Ints) -> Bools:
         known: Bools = self.typed[entities] & (entries(self.unknown, entities, types) == 0)
         return known
+
+    def targets(self, entities: Ints) -> tuple[Floats, Floats]:
+        """A dense row for each entity: 1 where it has the type, and 1 where that is known."""
+        known = (1 - self.unknown[entities].toarray()) * self.typed[entities, None]
+        return self.positive[entities].toarray(), known
 
     @cached_property
     def prior(self) -> Floats:

@@ -1,0 +1,1 @@
+"""The default model: boosted trees over signals from paths, text and embeddings."""
