@@ -12,7 +12,8 @@ from ingest.value_lists import HAN, split_list
 
 _MARK = (
     r"[1-9]\d{0,2}(?:\s?[-–]\s?\d{1,3})?|(?:注|註|参|參|[Nn]ote|nb|[Nn]|[Ff]n|lower-alpha) ?\d{1,3}"
-    r"|\*|(?:citation|clarification|verification|page) needed|来源请求|來源請求|永久失效[链連][接結]"
+    r"|\*|(?:citation|clarification|verification|page) needed"
+    r"|来源请求|來源請求|永久失效[链連][接結]"
 )
 _CITATION = re.compile(
     rf"(?:(?<![^\S\n])[^\S\n]+)?(?:\[\s?(?:{_MARK})\s?\]|［\d{{1,3}}］)(?:\xa0+(?=[{HAN}，。、]))?"
