@@ -138,12 +138,12 @@ class Vocabulary:
     weights: Floats
 
     @classmethod
-    def learn(cls, pages: Iterable[Iterable[str]]) -> tuple["Vocabulary", csr_array]:
-        """The vocabulary, and the rows that `encode` gives for the same pages."""
+    def learn(cls, pages: Iterable[Iterable[str]], most: int) -> tuple["Vocabulary", csr_array]:
+        """The `most` commonest features, and the rows that `encode` gives for the same pages."""
         index: dict[str, int] = {}
         present = _presence(([index.setdefault(f, len(index)) for f in p] for p in pages), index)
         counts = present.sum(axis=0)
-        kept = np.flatnonzero(counts >= 2)
+        kept = np.sort(np.argsort(-counts, kind="stable")[: min(most, (counts >= 2).sum())])
         names = list(index)
         weights = 1 + np.log((1 + present.shape[0]) / (1 + counts[kept]))
         vocabulary = cls([names[feature] for feature in kept], weights.astype(np.float32))

@@ -1,6 +1,5 @@
 """One-vs-rest ridge regression, for many types at once."""
 
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -10,34 +9,27 @@ from cypher.snapshot import Floats
 _ITERATIONS = 12
 
 
-@dataclass(frozen=True)
-class Ridge:
-    weights: Floats
-    bias: Floats
+def fit_ridge(rows: Any, targets: Floats, known: Floats, penalty: float) -> dict[str, Floats]:
+    """Conjugate gradients on the dual problem. Only `known` targets count.
 
-    @classmethod
-    def fit(cls, rows: Any, targets: Floats, known: Floats, penalty: float) -> "Ridge":
-        """Conjugate gradients on the dual problem. Only `known` targets count."""
-        answers = np.maximum(known.sum(axis=0), 1)
+    The weights are `rows.T @ dual`, which for text is far larger than `dual`.
+    """
+    answers = np.maximum(known.sum(axis=0), 1)
 
-        def centred(matrix: Floats) -> Floats:
-            # This fits the bias, and removes the one large eigenvalue that slows convergence.
-            result: Floats = (matrix - (matrix * known).sum(axis=0) / answers) * known
-            return result
+    def centred(matrix: Floats) -> Floats:
+        # This fits the bias, and removes the one large eigenvalue that slows convergence.
+        result: Floats = (matrix - (matrix * known).sum(axis=0) / answers) * known
+        return result
 
-        residual = centred(targets)
-        dual, direction = np.zeros_like(residual), residual.copy()
-        size = (residual**2).sum(axis=0)
-        for _ in range(_ITERATIONS):
-            image = centred(rows @ (rows.T @ direction)) + penalty * direction
-            step = size / np.maximum((direction * image).sum(axis=0), 1e-20)
-            dual += step * direction
-            residual -= step * image
-            size, previous = (residual**2).sum(axis=0), size
-            direction = residual + size / np.maximum(previous, 1e-20) * direction
-        weights = rows.T @ dual
-        return cls(weights, ((targets - rows @ weights) * known).sum(axis=0) / answers)
-
-    def __call__(self, rows: Any) -> Floats:
-        scores: Floats = rows @ self.weights + self.bias
-        return scores
+    residual = centred(targets)
+    dual, direction = np.zeros_like(residual), residual.copy()
+    size = (residual**2).sum(axis=0)
+    for _ in range(_ITERATIONS):
+        image = centred(rows @ (rows.T @ direction)) + penalty * direction
+        step = size / np.maximum((direction * image).sum(axis=0), 1e-20)
+        dual += step * direction
+        residual -= step * image
+        size, previous = (residual**2).sum(axis=0), size
+        direction = residual + size / np.maximum(previous, 1e-20) * direction
+    bias = ((targets - rows @ (rows.T @ dual)) * known).sum(axis=0) / answers
+    return {"dual": dual, "bias": bias}

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -9,6 +10,8 @@ from cypher.snapshot import Floats, Ints, columns
 from ingest.labels import head_phrases, type_key
 from model.features import ABSTRACT_CHARS, Pages, tokens
 
+# The abstract's first sentence, a crowd tag, or neither.
+CANDIDATE_SOURCES = ("abstract", "tags", "graph")
 PLACES = ("definition", "sentence", "abstract", "tags", "name", "values")
 
 Phrase = tuple[str, ...]
@@ -75,4 +78,16 @@ class Mentions:
                     if place == "abstract":
                         found["times"][pair] += 1
                         found["earliness"][pair] = max(found["earliness"][pair], 10 / (10 + start))
+        found["total"] = found["sentence"].sum(axis=1, keepdims=True)
         return {f"named_{name}": signal for name, signal in found.items()}
+
+    def candidate_sources(self, entities: Ints, types: Ints) -> list[str]:
+        """What put each pair forward: one of CANDIDATE_SOURCES."""
+
+        @lru_cache(maxsize=10_000)
+        def named(entity: int) -> dict[int, str]:
+            tags = self._pages.snapshot.tags[entity]
+            texts = [*(("tags", tag) for tag in tags), ("abstract", self._pages.sentence(entity))]
+            return {column: place for place, text in texts for column, *_ in self.found_in(text)}
+
+        return [named(e).get(t, "graph") for e, t in zip(entities, types, strict=True)]

@@ -1,0 +1,73 @@
+"""Two published baselines, in which a page's attributes vote for types."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+
+import numpy as np
+from scipy.sparse import csr_array, diags_array, hstack
+
+from cypher.snapshot import MIN_SUPPORT, Floats, Ints, binary
+from model.interface import FOLDS, HELD_OUT_TYPES, Model, State
+from model.pairs import Block, Pairs, in_blocks
+from model.task import Task
+
+
+def describes(task: Task) -> csr_array:
+    """The DESCRIBES edges that the task's own labels give."""
+    return binary(task.pages.all_attributes.T @ task.labels.direct >= MIN_SUPPORT)
+
+
+def weighted_vote(voters: csr_array, weights: Floats, votes: csr_array) -> Floats:
+    weighted = csr_array(voters @ diags_array(weights))
+    total = np.maximum(weighted.sum(axis=1), 1e-12)[:, None]
+    return np.asarray(np.minimum((weighted @ votes).toarray() / total, 1), dtype=np.float32)
+
+
+class AttributeVote(Model):
+    """The votes are counts over the graph, so they are taken afresh and nothing is stored."""
+
+    @abstractmethod
+    def ballot(self, task: Task) -> tuple[csr_array, Floats, csr_array]:
+        """Each page's voters, each voter's weight, and how it spreads that over the types."""
+
+    def fit(self, task: Task) -> Pairs:
+        return Pairs.best(self.score(task, task.typed), HELD_OUT_TYPES)
+
+    def score(self, task: Task, entities: Ints) -> Iterator[Block]:
+        for group, blind in task.blind_to(entities, FOLDS):
+            voters, weights, votes = self.ballot(blind)
+            for block in in_blocks(group, len(task.types)):
+                yield block, weighted_vote(voters[block], weights, votes)
+
+    def state(self) -> State:
+        return {}
+
+    def restore(self, state: State) -> None:
+        pass
+
+
+class InstanceTypeRanker(AttributeVote):
+    """An attribute that few types have weighs more, and spreads its weight evenly over them."""
+
+    accept_above = 0.2
+
+    def ballot(self, task: Task) -> tuple[csr_array, Floats, csr_array]:
+        edges = describes(task)
+        types = edges.sum(axis=1)
+        weights = (types > 0) / np.maximum(types, 1)
+        return task.pages.attributes, weights, csr_array(diags_array(weights) @ edges)
+
+
+class SdType(AttributeVote):
+    """Paulheim and Bizer, 2013: outgoing and incoming attributes vote with their distribution of
+    types, and weigh as much as that differs from the prior."""
+
+    def ballot(self, task: Task) -> tuple[csr_array, Floats, csr_array]:
+        snapshot, labels = task.snapshot, task.labels
+        incoming = binary(snapshot.refers_to.T @ snapshot.of_attribute)
+        voters = csr_array(hstack([task.pages.attributes, incoming]))
+        holders = voters.T @ labels.typed.astype(np.float32)
+        votes = csr_array(diags_array(1 / np.maximum(holders, 1)) @ (voters.T @ labels.positive))
+        prior = labels.positive.sum(axis=0) / max(labels.typed.sum(), 1)
+        distance = votes.multiply(votes).sum(axis=1) - 2 * votes @ prior + prior @ prior
+        return voters, np.maximum(distance, 1e-9) * (holders > 0), votes

@@ -1,0 +1,51 @@
+"""What a training run can be told."""
+
+from enum import StrEnum
+
+from pydantic import BaseModel, ConfigDict, NonNegativeInt, PositiveFloat, PositiveInt
+
+
+class ModelName(StrEnum):
+    STACKED = "stacked"
+    PATH_CNN = "path-cnn"
+    INSTANCE_TYPE_RANKER = "instance-type-ranker"
+    SDTYPE = "sdtype"
+
+
+class Signal(StrEnum):
+    """A kind of evidence that the stacked model can do without."""
+
+    EMBEDDINGS = "embeddings"
+    SCHEME_PATHS = "scheme-paths"
+    TYPED_PATHS = "typed-paths"
+    LINKS = "links"
+    TEXT = "text"
+
+
+class TrainSettings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    model: ModelName = ModelName.STACKED
+    seed: NonNegativeInt = 0
+    without: tuple[Signal, ...] = ()
+
+    # The rest is for Path-CNN.
+    paths: PositiveInt = 8
+    fanout: PositiveInt = 2
+    typed_paths: bool = True
+    sibling_negatives: bool = True
+    rate: PositiveFloat = 3e-3
+    batch: PositiveInt = 64
+    # None suits the number to the size of the graph.
+    epochs: PositiveInt | None = None
+
+
+PAPER = {
+    "model": ModelName.PATH_CNN,
+    "paths": 500,
+    "fanout": 8,
+    "typed_paths": False,
+    "sibling_negatives": False,
+    "rate": 1e-5,
+    "batch": 64,
+}

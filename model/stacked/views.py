@@ -1,0 +1,68 @@
+"""Pages as rows of numbers, one matrix for each view."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from scipy.sparse import csr_array, hstack
+
+from cypher.progress import progress
+from cypher.snapshot import Ints
+from embed.vectors import mean_vectors
+from model.features import VIEWS, Vocabulary, unit_rows
+from model.interface import State
+from model.settings import Signal
+from model.task import Task
+
+_SIGNAL_OF_VIEW = {"lead": Signal.TEXT, "text": Signal.TEXT, "links": Signal.LINKS}
+# A linear model has a weight for each feature and type.
+_WEIGHTS_A_VIEW = 30_000_000
+_FEATURES_A_VIEW = 200_000
+
+# Sparse for each vocabulary and for "all" of them together, and dense for "embeddings".
+Rows = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Views:
+    vocabularies: dict[str, Vocabulary]
+
+    @classmethod
+    def learn(cls, task: Task, entities: Ints, without: tuple[Signal, ...]) -> tuple["Views", Rows]:
+        most = min(_FEATURES_A_VIEW, _WEIGHTS_A_VIEW // len(task.types))
+        vocabularies, rows = {}, {}
+        wanted = [view for view in VIEWS if _SIGNAL_OF_VIEW.get(view) not in without]
+        for view in progress(wanted, "Reading pages", total=len(wanted)):
+            pages = (task.pages.features(view, entity) for entity in entities)
+            vocabulary, matrix = Vocabulary.learn(pages, most)
+            if vocabulary.names or view == "facts":
+                vocabularies[view], rows[view] = vocabulary, matrix
+        return cls(vocabularies), with_all(rows | _embedded(task, entities))
+
+    def encode(self, task: Task, entities: Ints) -> Rows:
+        rows = {
+            view: vocabulary.encode(task.pages.features(view, entity) for entity in entities)
+            for view, vocabulary in self.vocabularies.items()
+        }
+        return with_all(rows | _embedded(task, entities))
+
+    def state(self) -> State:
+        return {view: {"names": v.names, "weights": v.weights} for view, v in self.vocabularies.items()}
+
+    @classmethod
+    def restore(cls, state: State) -> "Views":
+        return cls({view: Vocabulary(**fields) for view, fields in state.items()})
+
+
+def with_all(rows: Rows) -> Rows:
+    joined = csr_array(hstack([rows[view] for view in VIEWS if view in rows], format="csr"))
+    return rows | {"all": unit_rows(joined)}
+
+
+def _embedded(task: Task, entities: Ints) -> Rows:
+    """The mean of a page's values, not its own vector: a new page has only the former."""
+    if not task.vectors.shape[1]:
+        return {}
+    means = mean_vectors(task.pages.facts[entities], task.vectors[task.snapshot.offsets["V"] :])
+    lengths = np.maximum(np.linalg.norm(means, axis=1, keepdims=True), 1e-9)
+    return {"embeddings": (means / lengths).astype(np.float32)}
