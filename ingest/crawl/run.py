@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from scrapy.crawler import AsyncCrawlerProcess
+from twisted.logger import globalLogBeginner
 
 from cypher.errors import KgError
 from ingest.crawl.folder import open_folder
@@ -98,12 +99,8 @@ def crawl(
 def _run(
     spider_class: type[EncyclopediaSpider], plan: CrawlPlan, **arguments: object
 ) -> EncyclopediaSpider:
-    scrapy_log = logging.getLogger("scrapy")
-    scrapy_log.propagate = False
+    _quieten_logs()
     process = AsyncCrawlerProcess(scrapy_settings(plan))
-    scrapy_log.setLevel(logging.ERROR)  # the spider reports in its own words
-    # Twisted logs a traceback for some bad certificates, and then fails the request anyway.
-    logging.getLogger("twisted").disabled = True
     crawler = process.create_crawler(spider_class)
     task = process.crawl(crawler, plan=plan, **arguments)
     process.start()
@@ -112,6 +109,15 @@ def _run(
     if not isinstance(crawler.spider, EncyclopediaSpider):
         raise KgError("The crawl was interrupted before it began. Run the same command again.")
     return crawler.spider
+
+
+def _quieten_logs() -> None:
+    """The spider reports in its own words. Scrapy resets levels and handlers as it starts."""
+    logging.disable(logging.WARNING)
+    # Twisted logs a traceback for some bad certificates, and then fails the request anyway. It
+    # does so through `logging`, and straight to stderr too until its own logging has begun.
+    logging.getLogger("twisted").addFilter(lambda _: False)
+    globalLogBeginner.beginLoggingTo([], redirectStandardIO=False)
 
 
 def _why_nothing(report: CrawlReport) -> str:

@@ -155,6 +155,8 @@ def test_bad_pages_are_reported_and_tried_again_by_the_next_run(baike, site):
     assert "Failed, HTTP 500: 1" in result.stdout
     assert "Failed, larger than 1 MB (--max-response-mb): 2" in result.stdout
     assert "Failed, more than 5 redirects: 1" in result.stdout
+    ours = ("[", "Attempt ", "Failed ")
+    assert [line for line in result.stderr.splitlines() if not line.startswith(ours)] == []
     baike.run(*arguments)
     assert baike.titles() == ["A", "B", "坏"]
 

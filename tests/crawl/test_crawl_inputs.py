@@ -129,8 +129,8 @@ def test_a_revision_without_slots_holds_its_own_text():
     assert reply.query.pages[0].revisions[0].main.content == "text"
 
 
-def test_the_command_module_does_not_import_scrapy():
-    check = "import sys, kg.commands.crawl; sys.exit('scrapy' in sys.modules)"
-    assert (
-        subprocess.run([sys.executable, "-c", check], cwd=Path(__file__).parents[2]).returncode == 0
-    )
+def test_the_command_module_imports_nothing_heavy():
+    listing = [sys.executable, "-c", "import sys, kg.commands.crawl; print(*sys.modules)"]
+    modules = subprocess.check_output(listing, cwd=Path(__file__).parents[2], text=True).split()
+    assert "kg.commands.crawl" in modules
+    assert not {"scrapy", "twisted", "scipy", "numpy", "lxml", "torch"} & set(modules)
