@@ -141,7 +141,7 @@ class Vocabulary:
     def learn(cls, pages: Iterable[Iterable[str]], most: int) -> tuple["Vocabulary", csr_array]:
         """The `most` commonest features, and the rows that `encode` gives for the same pages."""
         index: dict[str, int] = {}
-        present = _presence(([index.setdefault(f, len(index)) for f in p] for p in pages), index)
+        present = presence(([index.setdefault(f, len(index)) for f in p] for p in pages), index)
         counts = present.sum(axis=0)
         kept = np.sort(np.argsort(-counts, kind="stable")[: min(most, (counts >= 2).sum())])
         names = list(index)
@@ -155,14 +155,14 @@ class Vocabulary:
 
     def encode(self, pages: Iterable[Iterable[str]]) -> csr_array:
         index = self.index
-        return self._weighted(_presence(([index[f] for f in p if f in index] for p in pages), index))
+        return self._weighted(presence(([index[f] for f in p if f in index] for p in pages), index))
 
     def _weighted(self, present: csr_array) -> csr_array:
         present.data *= self.weights[present.indices]
         return unit_rows(present)
 
 
-def _presence(rows: Iterable[Sequence[int]], index: dict[str, int]) -> csr_array:
+def presence(rows: Iterable[Sequence[int]], index: dict[str, int]) -> csr_array:
     found: list[Ints] = [np.unique(np.array(row, dtype=np.int32)) for row in rows]
     indptr = np.cumsum([0, *map(len, found)])
     indices = np.concatenate([np.zeros(0, np.int32), *found])
