@@ -91,6 +91,8 @@ class MediaWikiSpider(EncyclopediaSpider):
         findings: list[Finding] = []
         new_pages: dict[str, WikiPage] = {}
         for task in tasks:
+            if len(new_pages) == self.room:
+                break  # the rest stay queued
             page = answer.page_for(task.key)
             if page is None:
                 findings.append(

@@ -58,6 +58,7 @@ class Api:
     def __init__(self, fetcher: Fetcher, address: str) -> None:
         self._fetcher = fetcher
         self._address = urlsplit(address)._replace(query="", fragment="").geturl()
+        self._has_answered = False
 
     async def wiki(self) -> Wiki:
         properties = "general|namespaces|namespacealiases|interwikimap"
@@ -96,7 +97,8 @@ class Api:
             raise PageFailedError(f"HTTP {response.status}")
         reply = _parse(response)
         if reply is None:
-            raise self._no_api("its reply is not the API's JSON, and may be a verification page")
+            raise self._not_json()
+        self._has_answered = True
         if reply.error is None:
             return reply.query or Query(), reply.continuation
         problem = f"{reply.error.code}: {reply.error.info}"
@@ -105,6 +107,15 @@ class Api:
         raise CrawlStoppedError(
             f"The API at {self._address} refused the request ({problem}), so the crawl stopped. "
             "Ask the wiki's operators for access, or give `kg ingest` a dump."
+        )
+
+    def _not_json(self) -> CrawlStoppedError:
+        problem = "its reply is not the API's JSON, and may be a verification page"
+        if not self._has_answered:
+            return self._no_api(problem)
+        return CrawlStoppedError(
+            f"{self._address} no longer answers as it did: {problem}. The crawl stopped and that "
+            "reply was not saved. Look at the site in a browser before running again."
         )
 
     def _no_api(self, problem: str) -> CrawlStoppedError:

@@ -50,6 +50,7 @@ class EncyclopediaSpider(Spider, ABC):
         self.finished = False
         self.error: Exception | None = None
         self._failures_in_a_row = 0
+        self._dead_ends_in_a_row = 0
 
     @abstractmethod
     async def start_tasks(self) -> list[Task]:
@@ -69,6 +70,11 @@ class EncyclopediaSpider(Spider, ABC):
     def busy_reason(self, response: Response) -> str:
         return ""
 
+    @property
+    def room(self) -> int:
+        """How many more pages may be saved."""
+        return self.plan.max_pages - self.saved
+
     def next_tasks(self, count: int) -> list[Task]:
         return self.frontier.next_tasks(
             depth=self.plan.depth, subcategories=self.plan.subcategories, count=count
@@ -85,9 +91,7 @@ class EncyclopediaSpider(Spider, ABC):
         try:
             self.starts = await self.start_tasks()
             self.frontier.add_starts(self.starts)
-            while (room := self.plan.max_pages - self.saved) > 0 and (
-                tasks := self.next_tasks(min(room, self.batch_size))
-            ):
+            while self.room > 0 and (tasks := self._next_batch()):
                 failed_before = self.frontier.state_of(tasks[0]) is State.RETRY
                 visit = await self._try_visit(tasks)
                 self._keep(visit)
@@ -101,6 +105,11 @@ class EncyclopediaSpider(Spider, ABC):
         except Exception as error:  # Scrapy would log it and carry on; `run` raises it instead
             self.error = error
         raise CloseSpider  # otherwise the engine only notices at its next heartbeat, 5 s later
+
+    def _next_batch(self) -> list[Task]:
+        # No more is asked for than can be kept, except that a run of dead links widens the batch:
+        # with room for one page, each of them would cost the site a request.
+        return self.next_tasks(min(self.room + self._dead_ends_in_a_row, self.batch_size))
 
     async def _try_visit(self, tasks: list[Task]) -> Visit:
         try:
@@ -128,6 +137,8 @@ class EncyclopediaSpider(Spider, ABC):
             for outcome in read_source(self.folder.path / visit.file.name):
                 if isinstance(outcome, Page):
                     self.infoboxes.see(has_infobox=bool(outcome.infobox))
+        dead_ends = sum(finding.state is State.SKIPPED for finding in visit.findings)
+        self._dead_ends_in_a_row = 0 if visit.file else self._dead_ends_in_a_row + dead_ends
         failed = all(finding.state is State.FAILED for finding in visit.findings)
         self._failures_in_a_row = self._failures_in_a_row + 1 if failed else 0
 

@@ -80,6 +80,25 @@ def test_batches_fit_the_title_url_and_response_limits(mediawiki, wiki, site):
     assert max(3 * len(asked.query.get("titles", "").encode()) for asked in site.log) < 8000
 
 
+def test_dead_links_are_batched_when_the_page_limit_is_near(mediawiki, wiki, site):
+    wiki.pages = {"A": article(*(f"Red {number}" for number in range(100)), "B", "C", "D")}
+    wiki.pages |= {title: article() for title in "BCD"}
+
+    mediawiki.run("A", "--depth", "1", "--max-pages", "2")
+    assert mediawiki.titles() == ["A", "B"]
+    assert len(site.log) < 15
+
+    mediawiki.run("A", "--depth", "1")
+    assert mediawiki.titles() == list("ABCD")
+
+
+def test_an_address_that_is_no_api_is_explained(mediawiki, site):
+    site.routes[API] = Answer("<title>Main Page</title>")
+
+    assert "Check --api" in mediawiki.run("A", status=1).stderr
+    assert mediawiki.files() == []
+
+
 def test_maxlag_is_waited_out(mediawiki, wiki, site):
     wiki.pages = {"A": "No box here."}
     site.first[API] = [wiki, api_error("maxlag", {"Retry-After": "1"})]
@@ -98,7 +117,7 @@ def test_maxlag_is_waited_out(mediawiki, wiki, site):
     [
         (api_error("ratelimited", {"Retry-After": "0"}), "to be left alone (ratelimited", 4),
         (api_error("readapidenied"), "refused the request (readapidenied", 1),
-        (Answer("<title>Just a moment...</title>"), "may be a verification page", 1),
+        (Answer("<title>Just a moment...</title>"), "verification page. The crawl stopped", 1),
     ],
     ids=["rate limit", "private wiki", "verification page"],
 )
