@@ -10,7 +10,7 @@ from cypher.graph import Graph, Transaction, batches
 
 def replace_predictions(
     graph: Graph,
-    edges: Sequence[tuple[str, str, float]],
+    edges: Sequence[tuple[str, str, float, str]],
     *,
     run: str,
     revision: str,

@@ -1,7 +1,7 @@
 """Messages and progress bars for every package. All of it goes to standard error."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
 from tqdm import tqdm
@@ -15,9 +15,15 @@ def say(message: str) -> None:
 
 def progress(items: Iterable[Item], label: str, total: int | None = None) -> Iterator[Item]:
     """Yield `items`, with a bar once they take long enough for somebody to wonder."""
+    return counted(items, lambda _: 1, label, total)
+
+
+def counted(
+    items: Iterable[Item], size: Callable[[Item], int], label: str, total: int | None
+) -> Iterator[Item]:
+    """As `progress`, for items that each count as `size` of the total."""
     interactive = sys.stderr.isatty()
-    yield from tqdm(
-        items,
+    with tqdm(
         desc=label,
         total=total,
         unit="",
@@ -25,4 +31,7 @@ def progress(items: Iterable[Item], label: str, total: int | None = None) -> Ite
         delay=1 if interactive else 10,
         mininterval=0.2 if interactive else 10,
         maxinterval=60,
-    )
+    ) as bar:
+        for item in items:
+            yield item
+            bar.update(size(item))

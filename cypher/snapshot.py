@@ -82,6 +82,9 @@ class Snapshot:
         shape = (len(self.values), len(self.attributes))
         return edge_matrix(np.arange(len(self.values)), self.value_attribute, shape)
 
+    def fact_name(self, value: int) -> str:
+        return f"{self.attributes.names[self.value_attribute[value]]}={self.values.names[value]}"
+
 
 def edge_matrix(starts: Any, ends: Any, shape: tuple[int, int], data: Any = None) -> csr_array:
     data = np.ones(len(starts)) if data is None else data

@@ -11,9 +11,9 @@ from torch.nn.functional import softplus
 
 from cypher.progress import progress
 from cypher.snapshot import Ints, Snapshot
-from embed.settings import EmbedSettings
+from embed.settings import METAPATHS, EmbedSettings
 from embed.vectors import Embeddings
-from embed.walks import METAPATHS, NOWHERE, WalkSampler, edges_by_kind, without_seed_facts
+from embed.walks import NOWHERE, WalkSampler, edges_by_kind, without_seed_facts
 
 # Importing PyG makes torch warn about TorchScript, which nothing here uses.
 with warnings.catch_warnings(action="ignore", category=FutureWarning):

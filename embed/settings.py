@@ -1,9 +1,10 @@
 """How much walking and training the embeddings get."""
 
+from typing import Any
+
 from pydantic import BaseModel, ConfigDict, PositiveFloat, PositiveInt
 
-from embed.walks import METAPATHS
-
+METAPATHS = ("EVAVE", "EVATAVE")
 _TOKENS = 2_000_000
 _MOST_WALKS = 10
 
@@ -24,4 +25,4 @@ class EmbedSettings(BaseModel):
         return self.walks_per_node or min(max(affordable, 1), _MOST_WALKS)
 
 
-PAPER = {"dimensions": 128, "walks_per_node": 100, "walk_length": 500}
+PAPER: dict[str, Any] = {"dimensions": 128, "walks_per_node": 100, "walk_length": 500}

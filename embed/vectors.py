@@ -1,10 +1,8 @@
 """Trained vectors, kept by node id so that they still fit a graph that has grown."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
-from safetensors.numpy import load_file, save_file
 from scipy.sparse import csr_array
 
 from cypher.snapshot import Floats, Snapshot
@@ -14,15 +12,6 @@ from cypher.snapshot import Floats, Snapshot
 class Embeddings:
     ids: list[str]
     vectors: Floats
-
-    def save(self, path: Path) -> None:
-        ids = np.frombuffer(" ".join(self.ids).encode(), dtype=np.uint8)
-        save_file({"ids": ids, "vectors": np.ascontiguousarray(self.vectors)}, path)
-
-    @classmethod
-    def load(cls, path: Path) -> "Embeddings":
-        arrays = load_file(path)
-        return cls(ids=arrays["ids"].tobytes().decode().split(), vectors=arrays["vectors"])
 
     def table(self, snapshot: Snapshot) -> Floats:
         """A row for each of `snapshot.nodes`.

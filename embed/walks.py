@@ -7,7 +7,6 @@ from scipy.sparse import csr_array, diags_array
 
 from cypher.snapshot import Ints, Snapshot, binary, entries
 
-METAPATHS = ("EVAVE", "EVATAVE")
 # Fills a walk after a dead end, and stands for a hidden node.
 NOWHERE = -1
 

@@ -7,62 +7,78 @@ from cypher.snapshot import MIN_SUPPORT, Bools, Ints, Snapshot, binary, entries
 from model.task import Task
 
 SCHEME_KINDS = {1: "EVAT", 2: "EVAVEVAT"}
+# How many of a page's trails are tried against a type, for each path that is wanted.
+_TRIES_A_PATH = 8
 
 
-def expand(first: Ints, size: Ints, most: int | None, random: np.random.Generator) -> tuple[Ints, Ints]:
-    """Up to `most` positions of each range, from a random point on and round to its beginning.
-
-    Returns the range that each position belongs to, and the position.
-    """
-    taken = size if most is None else np.minimum(size, most)
-    owner = np.repeat(np.arange(len(size)), taken)
-    step = np.arange(len(owner)) - np.repeat(np.cumsum(taken) - taken, taken)
-    if most is not None:
-        step = (step + random.integers(np.maximum(size, 1))[owner]) % size[owner]
-    return owner, first[owner] + step
+def expand(first: Ints, size: Ints) -> tuple[Ints, Ints]:
+    """Every position of each range: the range that it belongs to, and the position."""
+    owner = np.repeat(np.arange(len(size)), size)
+    return owner, first[owner] + place_in_group(owner)
 
 
 def place_in_group(groups: Ints) -> Ints:
     """0, 1, 2... within each run of equal numbers in the sorted `groups`."""
-    places: Ints = np.arange(len(groups)) - np.searchsorted(groups, groups)
+    sizes = np.bincount(groups)
+    places: Ints = np.arange(len(groups)) - (np.cumsum(sizes) - sizes)[groups]
     return places
 
 
 class SnapshotPaths:
-    """Draws as `cypher/queries/paths` does: at most `fanout` neighbours of a hub, then `limit`."""
+    """Draws as `cypher/queries/paths` does: at most `fanout` neighbours of a hub, then `limit`.
+
+    A draw is a hash of the trail so far, so a page's paths do not depend on what else is asked.
+    """
 
     def __init__(self, snapshot: Snapshot, *, fanout: int, seed: int) -> None:
         self._snapshot = snapshot
         self._fanout = fanout
-        self._random = np.random.default_rng(seed)
+        self._seed = seed
         self._facts = binary(snapshot.facts)
         self._holders = binary(snapshot.facts.T)
         self._values = binary(snapshot.of_attribute.T)
         self._describes = binary(snapshot.describes)
 
     def __call__(self, scheme: int, entities: Ints, types: Ints, limit: int) -> tuple[Ints, Ints]:
-        attribute_of = self._snapshot.value_attribute
-        # The first column is the pair's number.
-        trails = np.column_stack([np.arange(len(entities)), entities])
-        trails = self._step(trails, self._facts)
-        trails = np.column_stack([trails, attribute_of[trails[:, -1]]])
-        if scheme == 2:
-            trails = self._step(trails, self._values, self._fanout)
-            trails = self._step(trails, self._holders, self._fanout)
-            trails = self._step(trails[trails[:, -1] != trails[:, 1]], self._facts)
-            trails = np.column_stack([trails, attribute_of[trails[:, -1]]])
-            trails = trails[trails[:, -1] != trails[:, 3]]
-        trails = trails[entries(self._describes, trails[:, -1], types[trails[:, 0]]) > 0]
-        trails = trails[np.argsort(trails[:, 0] + self._random.random(len(trails)))]
-        trails = trails[place_in_group(trails[:, 0]) < limit]
+        pages, page_of_pair = np.unique(entities, return_inverse=True)
+        trails = self._trails(scheme, pages)
+        page = np.searchsorted(pages, trails[:, 0])
+        order = np.argsort(page * 2**31 + self._draws(trails), kind="stable")
+        order = order[place_in_group(page[order]) < limit * _TRIES_A_PATH]
+        trails, sizes = trails[order], np.bincount(page[order], minlength=len(pages))
+        pair, trail = expand((np.cumsum(sizes) - sizes)[page_of_pair], sizes[page_of_pair])
+        found = np.flatnonzero(entries(self._describes, trails[trail, -1], types[pair]))
+        found = found[place_in_group(pair[found]) < limit]
         offsets = [self._snapshot.offsets[kind] for kind in SCHEME_KINDS[scheme]]
-        return trails[:, 0], np.column_stack([trails[:, 1:], types[trails[:, 0]]]) + offsets
+        return pair[found], np.column_stack([trails[trail[found]], types[pair[found]]]) + offsets
+
+    def _trails(self, scheme: int, entities: Ints) -> Ints:
+        """Paths without their last node, the type."""
+        attribute_of = self._snapshot.value_attribute
+        trails = self._step(entities[:, None], self._facts)
+        trails = np.column_stack([trails, attribute_of[trails[:, -1]]])
+        if scheme == 1:
+            return trails
+        trails = self._step(trails, self._values, self._fanout)
+        trails = self._step(trails, self._holders, self._fanout)
+        trails = self._step(trails[trails[:, -1] != trails[:, 0]], self._facts)
+        trails = np.column_stack([trails, attribute_of[trails[:, -1]]])
+        return trails[trails[:, -1] != trails[:, 2]]
 
     def _step(self, trails: Ints, edges: csr_array, most: int | None = None) -> Ints:
         first = edges.indptr[trails[:, -1]]
         size = edges.indptr[trails[:, -1] + 1] - first
-        owner, positions = expand(first, size, most, self._random)
-        return np.column_stack([trails[owner], edges.indices[positions]])
+        start = self._draws(trails) if most else np.zeros_like(size)
+        owner, steps = expand(start, np.minimum(size, most) if most else size)
+        return np.column_stack([trails[owner], edges.indices[first[owner] + steps % size[owner]]])
+
+    def _draws(self, trails: Ints) -> Ints:
+        """A number under 2^31 for each trail. Its first node is left out, so copies draw alike."""
+        state = np.full(len(trails), self._seed % 2**63 + 1, dtype=np.uint64)
+        for nodes in trails.T[1:]:
+            state = (state * np.uint64(31) + nodes.astype(np.uint64)) * np.uint64(0x9E3779B97F4A7C15)
+            state ^= state >> np.uint64(29)
+        return (state >> np.uint64(33)).astype(np.int64)
 
 
 def free_of_leaks(task: Task, nodes: Ints) -> Bools:

@@ -1,8 +1,11 @@
 """What a training run can be told."""
 
 from enum import StrEnum
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict, NonNegativeInt, PositiveFloat, PositiveInt
+
+DEFAULT_PRECISION = 0.9
 
 
 class ModelName(StrEnum):
@@ -35,17 +38,19 @@ class TrainSettings(BaseModel):
     typed_paths: bool = True
     sibling_negatives: bool = True
     rate: PositiveFloat = 3e-3
-    batch: PositiveInt = 64
+    rate_decay: bool = True
+    batch: PositiveInt = 128
     # None suits the number to the size of the graph.
     epochs: PositiveInt | None = None
 
 
-PAPER = {
+PAPER: dict[str, Any] = {
     "model": ModelName.PATH_CNN,
     "paths": 500,
     "fanout": 8,
     "typed_paths": False,
     "sibling_negatives": False,
     "rate": 1e-5,
+    "rate_decay": False,
     "batch": 64,
 }

@@ -21,7 +21,7 @@ def save_state(state: State, path: Path) -> None:
             parts = (value.data, value.indices, value.indptr)
             return ["sparse", [layout(part) for part in parts], value.shape]
         if isinstance(value, np.ndarray):
-            arrays[name := str(len(arrays))] = np.ascontiguousarray(value)
+            arrays[name := str(len(arrays))] = np.asarray(value, order="C")
             return ["array", name]
         if isinstance(value, dict):
             return ["table", {key: layout(item) for key, item in value.items()}]

@@ -9,7 +9,10 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from cypher.errors import KgError
-from cypher.snapshot import Floats, Ints, Nodes, Snapshot, columns, edge_matrix
+from cypher.snapshot import Bools, Floats, Ints, Nodes, Snapshot, columns, edge_matrix
+from embed.vectors import Embeddings
+from model.features import Pages
+from model.paths import SnapshotPaths
 from model.calibration import Calibration
 from model.familiarity import familiarity
 from model.interface import FOLDS, Model, State, new_model
@@ -17,11 +20,14 @@ from model.labels import MIN_PAGES_TO_LEARN, Labels
 from model.pairs import Block, Pairs, in_blocks
 from model.policy import Evidence
 from model.settings import TrainSettings
+from model.metrics import average_precision
+from model.taxonomy import ENOUGH_MEMBERS
 from model.task import Task
 
 MIN_TYPED_PAGES = 10
 _SAME_GRAPH_SHARE = 0.5
 _UNRANKED = 1e-4
+_NOISY_BELOW = 0.2
 
 
 def learnable_types(snapshot: Snapshot) -> Ints:
@@ -38,6 +44,24 @@ def learnable_types(snapshot: Snapshot) -> Ints:
     return types
 
 
+def new_task(
+    snapshot: Snapshot,
+    types: Ints,
+    embeddings: Embeddings | None,
+    settings: TrainSettings,
+    device: str = "cpu",
+) -> Task:
+    no_vectors = np.zeros((len(snapshot.nodes), 0), dtype=np.float32)
+    return Task(
+        pages=Pages(snapshot),
+        types=types,
+        labels=Labels.of(snapshot).of_types(types),
+        vectors=embeddings.table(snapshot) if embeddings else no_vectors,
+        paths=SnapshotPaths(snapshot, fanout=settings.fanout, seed=settings.seed),
+        device=device,
+    )
+
+
 def _fingerprints(task: Task, entities: Ints) -> Ints:
     snapshot = task.snapshot
 
@@ -48,12 +72,24 @@ def _fingerprints(task: Task, entities: Ints) -> Ints:
     return np.array([crc32(content(entity).encode()) for entity in entities], dtype=np.int64)
 
 
+def _too_noisy(held_out: Pairs, labels: Labels) -> Bools:
+    """Types that have enough pages, and still cannot be told from the rest."""
+    members = labels.positive[np.unique(held_out.entities)].sum(axis=0)
+    noisy = np.zeros(len(members), dtype=bool)
+    for type_ in np.flatnonzero(members >= ENOUGH_MEMBERS):
+        pairs = held_out[held_out.types == type_]
+        truth = labels.truth(pairs.entities, pairs.types)
+        noisy[type_] = average_precision(pairs.scores, truth, members[type_]) < _NOISY_BELOW
+    return noisy
+
+
 @dataclass(frozen=True, kw_only=True)
 class Trained:
     model: Model
     calibration: Calibration
     evidence: Evidence
     types: Nodes
+    noisy: Bools  # for each type
     # The typed pages of the training graph. Each matrix has a row for each.
     pages: list[str]
     fingerprints: Ints
@@ -77,6 +113,7 @@ class Trained:
                 [snapshot.types.ids[t] for t in task.types],
                 [snapshot.types.names[t] for t in task.types],
             ),
+            noisy=_too_noisy(confident, labels),
             pages=[snapshot.entities.ids[entity] for entity in task.typed],
             fingerprints=_fingerprints(task, task.typed),
             held_out=held_out[task.typed],
@@ -138,6 +175,7 @@ class Trained:
             "calibration": asdict(self.calibration),
             "evidence": asdict(self.evidence),
             "types": asdict(self.types),
+            "noisy": self.noisy,
             "pages": self.pages,
             "fingerprints": self.fingerprints,
             "held_out": self.held_out,

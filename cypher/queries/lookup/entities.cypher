@@ -9,5 +9,5 @@ CALL {
   MATCH (:Alias {key: key})-[:ALIAS_OF]->(e:Entity) RETURN e
 }
 WITH DISTINCT e WHERE e.kg_id IS NOT NULL
-RETURN e.kg_id AS id, e.title AS title, e.key AS key, coalesce(e.url, '') AS url
+RETURN e.kg_id AS id, e.title AS title, coalesce(e.url, '') AS url
 ORDER BY title, id

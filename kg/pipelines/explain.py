@@ -1,0 +1,91 @@
+"""Why a run gives an entity a type."""
+
+import json
+import re
+from dataclasses import dataclass
+
+import numpy as np
+
+from cypher.errors import KgError
+from cypher.library import query_text, without_comments
+from cypher.snapshot import LABEL_SOURCES, Floats, Ints, Snapshot
+from kg.pipelines.lookup import Entity, Type
+from kg.runs import Run
+from model.explain import Reason, fellow_members, reasons
+from model.labels import MIN_PAGES_TO_LEARN
+from model.task import Task
+
+_AGAINST_SHOWN = 3
+_PATHS_SHOWN = 5
+
+
+@dataclass(frozen=True)
+class Explanation:
+    entity: str
+    type: str
+    run: str
+    confidence: float
+    known: str | None  # the source of the edge, or "rejected", if the answer is already known
+    evidence: list[tuple[float, str, str]]  # weight, kind, text
+    paths: list[str]
+    query: str
+
+
+def explain_pair(snapshot: Snapshot, run: Run, entity: Entity, type_: Type, top: int) -> Explanation:
+    task = run.task_on(snapshot)
+    if type_.id not in run.trained.types.index:
+        raise KgError(
+            f"The run {run.name} did not learn {type_.name}, so it has no score for it. A type needs "
+            f"{MIN_PAGES_TO_LEARN} pages of its own at training; see `kg types --tree` for its subtypes."
+        )
+    page, column = snapshot.entities.index[entity.id], run.trained.types.index[type_.id]
+
+    def score(on: Task, entities: Ints) -> Floats:
+        scores = np.zeros(len(on.snapshot.entities))
+        for block, rows in run.trained.confidences(on, entities):
+            scores[block] = rows[:, column]
+        return np.asarray(scores[entities])
+
+    found = reasons(snapshot, page, lambda copies, pages: score(run.task_on(copies), pages))
+    helping = [reason for reason in found if reason.weight > 0]
+    against = [reason for reason in found if reason.weight < 0][-_AGAINST_SHOWN:]
+    facts = [reason for reason in helping if reason.piece.kind == "fact"][:_PATHS_SHOWN]
+    values = [snapshot.values.ids[reason.piece.value] for reason in facts]
+    return Explanation(
+        entity=entity.title,
+        type=type_.name,
+        run=run.name,
+        confidence=float(score(task, np.array([page]))[0]),
+        known=_known(snapshot, page, snapshot.types.index[type_.id]),
+        evidence=[(r.weight, r.piece.kind, r.piece.text) for r in [*helping[:top], *against]],
+        paths=[path for reason in facts if (path := _path(task, page, column, reason))],
+        query=_with_ids("lookup/evidence", entity=entity.id, type=type_.id, values=values),
+    )
+
+
+def _known(snapshot: Snapshot, page: int, type_: int) -> str | None:
+    if snapshot.rejected[page, type_]:
+        return "rejected"
+    source = int(snapshot.labels[page, type_])
+    return LABEL_SOURCES[source - 1] if source else None
+
+
+def _path(task: Task, page: int, column: int, reason: Reason) -> str | None:
+    """How a fact leads to the type: through its members, or else through its attribute."""
+    snapshot, value = task.snapshot, reason.piece.value
+    type_, attribute = task.types[column], snapshot.value_attribute[value]
+    start, end = f"{snapshot.entities.names[page]} → {reason.piece.text}", snapshot.types.names[type_]
+    members, typed = fellow_members(task, page, value, column)
+    if len(members):
+        other = snapshot.entities.names[members[0]]
+        return f"{start} ← {other} → {end}  ({len(members):,} of {typed:,} typed pages with this fact)"
+    if support := int(snapshot.describes[attribute, type_]):
+        name = snapshot.attributes.names[attribute]
+        return f"{start} → {name} → {end}  ({support:,} members have this attribute)"
+    return None
+
+
+def _with_ids(query: str, **ids: str | list[str]) -> str:
+    """A query to paste. Only ids go into it, which are hexadecimal, and never a page's text."""
+    text = without_comments(query_text(query))
+    return re.sub(r"\$(\w+)", lambda name: json.dumps(ids[name[1]]).replace('"', "'"), text)

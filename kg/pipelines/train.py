@@ -1,0 +1,61 @@
+"""Train a typing model on the graph, and save it as a run."""
+
+from dataclasses import dataclass, replace
+
+from cypher.graph import Graph
+from cypher.progress import say
+from cypher.snapshot import Snapshot
+from cypher.stream import read_snapshot
+from kg.home import Home
+from kg.pipelines.derive import derive
+from kg.pipelines.embed import current_embeddings
+from kg.pipelines.samplers import CypherPaths
+from kg.runs import Run, new_run_name, save_run
+from kg.settings import EmbedRecipe, Sampler
+from model.evaluation import evaluate_pairs
+from model.interface import new_model
+from model.settings import TrainSettings
+from model.trained import Trained, learnable_types, new_task
+
+
+@dataclass(frozen=True, kw_only=True)
+class Training:
+    settings: TrainSettings
+    recipe: EmbedRecipe
+    device: str = "cpu"
+    # Embed by `recipe` even if `kg embed` was given another.
+    insist_on_recipe: bool = False
+
+
+def settled_snapshot(graph: Graph) -> Snapshot:
+    """For a command that holds the home's lock, and so may finish a load that was killed."""
+    derive(graph)
+    return read_snapshot(graph)
+
+
+def train_run(graph: Graph, snapshot: Snapshot, home: Home, training: Training) -> Run:
+    settings, recipe, device = training.settings, training.recipe, training.device
+    types = learnable_types(snapshot)
+    embedded = None
+    if new_model(settings).needs_vectors:
+        insist = training.insist_on_recipe
+        embedded = current_embeddings(graph, snapshot, home, recipe, device=device, insist=insist)
+    embeddings = embedded.embeddings if embedded else None
+    task = new_task(snapshot, types, embeddings, settings, device)
+    if recipe.sampler is Sampler.CYPHER:
+        task = replace(task, paths=CypherPaths(graph, snapshot, settings.fanout))
+    say(f"Training {settings.model} on {len(task.typed):,} typed pages and {len(types):,} types.")
+    trained, held_out = Trained.fit(task, settings)
+    metrics = evaluate_pairs(held_out, task, task.labels, trained.evidence)
+    run = Run(new_run_name(settings), snapshot.revision, trained, embeddings)
+    details = {
+        "sampler": recipe.sampler,
+        "device": device,
+        "embedding": embedded.recipe.model_dump(mode="json") if embedded else None,
+    }
+    folder = save_run(home, run, metrics, details)
+    say(
+        f"Average precision on held-out pages: {metrics['summary']['average_precision']:.3f}. "
+        f"The run is in {folder}"
+    )
+    return run

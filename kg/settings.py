@@ -1,0 +1,44 @@
+"""The choices behind a run, and the presets that fill them in."""
+
+from enum import StrEnum
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, NonNegativeInt
+
+from embed import settings as embed_settings
+from embed.settings import EmbedSettings
+from model import settings as train_settings
+from model.settings import TrainSettings
+
+
+class Preset(StrEnum):
+    AUTO = "auto"
+    PAPER = "paper"
+
+
+class Sampler(StrEnum):
+    SNAPSHOT = "snapshot"
+    CYPHER = "cypher"
+
+
+class EmbedRecipe(BaseModel):
+    """With the graph, this decides the vectors."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    settings: EmbedSettings = EmbedSettings()
+    seed: NonNegativeInt = 0
+    sampler: Sampler = Sampler.SNAPSHOT
+
+
+def embed_recipe(preset: Preset, seed: int, sampler: Sampler, **chosen: Any) -> EmbedRecipe:
+    settings = _over(embed_settings.PAPER if preset is Preset.PAPER else {}, chosen)
+    return EmbedRecipe(settings=EmbedSettings(**settings), seed=seed, sampler=sampler)
+
+
+def training_settings(preset: Preset, **chosen: Any) -> TrainSettings:
+    return TrainSettings(**_over(train_settings.PAPER if preset is Preset.PAPER else {}, chosen))
+
+
+def _over(preset: dict[str, Any], chosen: dict[str, Any]) -> dict[str, Any]:
+    return preset | {name: value for name, value in chosen.items() if value is not None}

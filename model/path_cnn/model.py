@@ -1,0 +1,126 @@
+"""Train the network on four fifths of the typed pages, and score with it."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import torch
+from torch.nn.functional import binary_cross_entropy_with_logits
+
+from cypher.errors import KgError
+from cypher.progress import progress
+from cypher.snapshot import Bools, Floats, Ints
+from model.interface import FOLDS, HELD_OUT_TYPES, Model, State
+from model.pairs import Block, Pairs, among_best
+from model.path_cnn.candidates import SHORTLISTED, Candidates
+from model.path_cnn.inputs import PathFinder, PathTable, slots_for
+from model.path_cnn.network import PathNetwork
+from model.path_cnn.typed_paths import COUNTS
+from model.task import Task
+
+_PATHS_AT_ONCE = 200_000
+_PATHS_A_FORWARD_PASS = 20_000
+_MOST_TRAINING_PATHS = 20_000_000
+_PAIRS_TO_SEE = 300_000
+_EPOCHS = (2, 20)
+# Types off the shortlist keep their rough order, far below anything that could be written.
+_UNLISTED = 1e-3
+
+
+class PathCnn(Model):
+    network: PathNetwork
+
+    @property
+    def needs_vectors(self) -> bool:
+        return True
+
+    def fit(self, task: Task) -> Pairs:
+        torch.manual_seed(self.settings.seed)
+        random = np.random.default_rng(self.settings.seed)
+        folds = task.fold_of(task.typed, FOLDS)
+        held_out = folds == folds.min()
+        table, truth = self._examples(task, task.typed[~held_out], random)
+        self._build(task.vectors.shape[1]).to(task.device)
+        self._train(task, table, truth, random)
+        return Pairs.best(self.score(task, task.typed[held_out]), HELD_OUT_TYPES)
+
+    def score(self, task: Task, entities: Ints) -> Iterator[Block]:
+        vectors = _scaled(task.vectors)
+        self.network.to(task.device)
+        for group, blind in task.blind_to(entities, FOLDS):
+            candidates, find = Candidates(blind, self.settings), PathFinder(blind, self.settings)
+            for block in self._blocks(group):
+                scores = candidates.rough(block)
+                chosen = among_best(scores, SHORTLISTED)
+                rows, types = chosen.nonzero()
+                scores *= _UNLISTED
+                scores[chosen] = self._forward(find(block[rows], types), vectors, task.device)
+                yield block, scores
+
+    def _blocks(self, entities: Ints) -> Iterator[Ints]:
+        size = max(1, _PATHS_AT_ONCE // (SHORTLISTED * slots_for(self.settings)))
+        return (entities[first : first + size] for first in range(0, len(entities), size))
+
+    def _examples(
+        self, task: Task, pages: Ints, random: np.random.Generator
+    ) -> tuple[PathTable, Bools]:
+        tables, truths = [], []
+        groups = list(task.blind_to(pages, FOLDS))
+        for group, blind in progress(groups, "Sampling paths", total=len(groups)):
+            candidates, find = Candidates(blind, self.settings), PathFinder(blind, self.settings)
+            room = _MOST_TRAINING_PATHS // len(groups)
+            for block in self._blocks(random.permutation(group)):
+                positive, known = task.labels.targets(block)
+                chosen = (positive > 0) | candidates.negatives(block, known > positive, random)
+                rows, types = chosen.nonzero()
+                tables.append(find(block[rows], types))
+                truths.append(positive[chosen] > 0)
+                if (room := room - len(tables[-1].slots)) < 0:
+                    break
+        truth = np.concatenate(truths)
+        if truth.all() and not self.settings.sibling_negatives:
+            raise KgError(
+                "The published rule finds no negative example here: no page shares 30-50% of its "
+                "attributes with a type that it lacks. Run `kg train` with --sibling-negatives."
+            )
+        return PathTable.join(tables), truth
+
+    def _train(self, task: Task, table: PathTable, truth: Bools, random: np.random.Generator) -> None:
+        settings, vectors = self.settings, _scaled(task.vectors)
+        epochs = settings.epochs or int(np.clip(_PAIRS_TO_SEE // max(len(truth), 1), *_EPOCHS))
+        order = np.concatenate([random.permutation(len(truth)) for _ in range(epochs)])
+        optimiser = torch.optim.Adam(self.network.parameters(), lr=settings.rate)
+        firsts = range(0, len(order), settings.batch)
+        for first in progress(firsts, "Training", total=len(firsts)):
+            pairs = order[first : first + settings.batch]
+            if settings.rate_decay:
+                optimiser.param_groups[0]["lr"] = settings.rate * (1 - first / len(order))
+            logits = self.network(table.batch(pairs, vectors, task.device))
+            targets = torch.from_numpy(truth[pairs]).to(logits)
+            optimiser.zero_grad()
+            binary_cross_entropy_with_logits(logits, targets).backward()
+            optimiser.step()
+
+    def _forward(self, table: PathTable, vectors: Floats, device: str) -> Floats:
+        parts = 1 + len(table.slots) // _PATHS_A_FORWARD_PASS
+        batches = np.array_split(np.arange(len(table.sizes)), parts)
+        with torch.no_grad():
+            logits = [self.network(table.batch(pairs, vectors, device)) for pairs in batches]
+        return torch.cat(logits).sigmoid().cpu().numpy()
+
+    def _build(self, dimensions: int) -> PathNetwork:
+        slots = slots_for(self.settings)
+        self.network = PathNetwork(dimensions=dimensions, slots=slots, counts=COUNTS)
+        return self.network
+
+    def state(self) -> State:
+        return {name: weights.cpu().numpy() for name, weights in self.network.state_dict().items()}
+
+    def restore(self, state: State) -> None:
+        weights = {name: torch.from_numpy(array) for name, array in state.items()}
+        self._build(weights["kernels.0"].shape[1]).load_state_dict(weights)
+
+
+def _scaled(vectors: Floats) -> Floats:
+    """All of one length, so that a hub's vector does not drown the others'."""
+    lengths = np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-9)
+    return np.asarray(vectors * (vectors.shape[1] ** 0.5 / 2 / lengths), dtype=np.float32)
