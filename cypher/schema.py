@@ -38,7 +38,9 @@ def read_state(graph: Graph) -> GraphState | None:
 def require_state(graph: Graph) -> GraphState:
     state = read_state(graph)
     if state is None:
-        raise KgError("The graph is empty. Load pages with `kg build SOURCE` or `kg ingest SOURCE`.")
+        raise KgError(
+            "The graph is empty. Load pages with `kg build SOURCE` or `kg ingest SOURCE`."
+        )
     return state
 
 

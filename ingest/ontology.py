@@ -55,7 +55,9 @@ class Ontology:
 
 def read_ontology(path: Path) -> Ontology:
     if path.stat().st_size > MAX_ONTOLOGY_BYTES:
-        raise KgError(f"{path} is over the limit of {MAX_ONTOLOGY_BYTES >> 20} MiB for an ontology.")
+        raise KgError(
+            f"{path} is over the limit of {MAX_ONTOLOGY_BYTES >> 20} MiB for an ontology."
+        )
     sections: dict[str, dict[str, list[str]]] = asdict(Ontology())
     try:
         content = path.read_bytes()
@@ -119,7 +121,9 @@ def _check_hierarchy(ontology: Ontology, path: Path) -> None:
     refused = set(ontology.edges(ontology.not_subtypes))
     for child, parent in ontology.edges(ontology.subtypes):
         if (child, parent) in refused:
-            raise KgError(f"{path}: {names[child]} both is and is not a subtype of {names[parent]}.")
+            raise KgError(
+                f"{path}: {names[child]} both is and is not a subtype of {names[parent]}."
+            )
         order.add(child, parent)
     try:
         order.prepare()

@@ -11,11 +11,17 @@ from typing import Annotated
 import typer
 
 from cypher.errors import KgError
-from kg.commands import crawl, db, load
+from kg.commands import crawl, db, export, judge, learn, load, lookup, review, trails
 from kg.home import DEFAULT_HOME, Home
 from kg.workspace import Workspace
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode="markdown")
+app.add_typer(learn.app)
+app.add_typer(lookup.app)
+app.add_typer(trails.app)
+app.add_typer(export.app, name="export", rich_help_panel="Explore")
+app.add_typer(judge.app)
+app.add_typer(review.app, name="review", rich_help_panel="Judge")
 app.add_typer(load.app)
 app.add_typer(crawl.app, name="crawl", rich_help_panel="Sources")
 app.add_typer(db.app, name="db", rich_help_panel="Server")

@@ -39,6 +39,23 @@ def print_rows(
         _print_table(header, rows)
 
 
+def print_report(report: dict[str, Any], format: Format, most_rows: int | None = None) -> None:
+    """Sections that are each a list of rows, or one set of figures."""
+    if format is Format.JSON:
+        print_json(report)
+        return
+    for number, section in enumerate(filter(None, report.values())):
+        if number:
+            print()
+        if isinstance(section, dict):
+            print_rows(["figure", "value"], section.items(), format)
+        else:
+            shown = section[:most_rows] if format is Format.TABLE else section
+            print_rows(list(section[0]), (list(row.values()) for row in shown), format)
+            if len(shown) < len(section):
+                print(f"... and {len(section) - len(shown):,} more; --format json has them all")
+
+
 def print_json(value: Any) -> None:
     print(json.dumps(value, ensure_ascii=False, indent=1, default=str))
 
@@ -87,6 +104,8 @@ def _text(cell: Any) -> str:
 def _shown(cell: Any) -> str:
     if isinstance(cell, float) and 0 <= cell <= 1 and not 0 < cell < 0.0005:
         return f"{cell:.3f}"
+    if isinstance(cell, list) and all(isinstance(item, str) for item in cell):
+        return one_line(", ".join(cell))
     return one_line(_text(cell))
 
 

@@ -11,13 +11,13 @@ from typing import Any
 from safetensors import SafetensorError
 
 from cypher.errors import KgError
+from cypher.snapshot import Snapshot
 from embed.vectors import Embeddings
 from kg.home import Home
 from model.settings import TrainSettings
 from model.storage import load_state, save_state
-from model.trained import Trained, new_task
 from model.task import Task
-from cypher.snapshot import Snapshot
+from model.trained import Trained, new_task
 
 RUN_FORMAT = 1
 _SETTINGS, _METRICS, _WEIGHTS = "settings.json", "metrics.json", "weights.safetensors"

@@ -5,10 +5,11 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, NonNegativeInt
 
+from cypher.errors import KgError
 from embed import settings as embed_settings
 from embed.settings import EmbedSettings
 from model import settings as train_settings
-from model.settings import TrainSettings
+from model.settings import ModelName, TrainSettings
 
 
 class Preset(StrEnum):
@@ -37,7 +38,14 @@ def embed_recipe(preset: Preset, seed: int, sampler: Sampler, **chosen: Any) -> 
 
 
 def training_settings(preset: Preset, **chosen: Any) -> TrainSettings:
-    return TrainSettings(**_over(train_settings.PAPER if preset is Preset.PAPER else {}, chosen))
+    settings = TrainSettings(
+        **_over(train_settings.PAPER if preset is Preset.PAPER else {}, chosen)
+    )
+    for name in _over({}, chosen).keys() - {"model", "seed"}:
+        owner = ModelName.STACKED if name == "without" else ModelName.PATH_CNN
+        if settings.model is not owner:
+            raise KgError(f"--{name.replace('_', '-')} is an option of --model {owner} only.")
+    return settings
 
 
 def _over(preset: dict[str, Any], chosen: dict[str, Any]) -> dict[str, Any]:

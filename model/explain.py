@@ -84,7 +84,9 @@ def with_copies(snapshot: Snapshot, entity: int, removals: Sequence[Sequence[Pie
         + [_without_words(snapshot.abstracts[entity], gone) for gone in texts("word")],
         tags=snapshot.tags + [[tag for tag in tags if tag not in gone] for gone in texts("tag")],
         facts=with_rows(snapshot.facts, kept(columns(snapshot.facts, entity), "fact")),
-        seed_facts=with_rows(snapshot.seed_facts, kept(columns(snapshot.seed_facts, entity), "fact")),
+        seed_facts=with_rows(
+            snapshot.seed_facts, kept(columns(snapshot.seed_facts, entity), "fact")
+        ),
         labels=untyped(snapshot.labels),
         rejected=untyped(snapshot.rejected),
         refers_to=csr_array(hstack([snapshot.refers_to, incoming.T], format="csr")),

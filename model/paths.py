@@ -76,7 +76,9 @@ class SnapshotPaths:
         """A number under 2^31 for each trail. Its first node is left out, so copies draw alike."""
         state = np.full(len(trails), self._seed % 2**63 + 1, dtype=np.uint64)
         for nodes in trails.T[1:]:
-            state = (state * np.uint64(31) + nodes.astype(np.uint64)) * np.uint64(0x9E3779B97F4A7C15)
+            state = (state * np.uint64(31) + nodes.astype(np.uint64)) * np.uint64(
+                0x9E3779B97F4A7C15
+            )
             state ^= state >> np.uint64(29)
         return (state >> np.uint64(33)).astype(np.int64)
 

@@ -76,7 +76,9 @@ def _shared_heads(roots: Mapping[str, str], ontology: Ontology) -> dict[str, str
     return {k: h for k, h in heads.items() if counts[ontology.key(h)] >= _SIBLINGS_FOR_A_NEW_PARENT}
 
 
-def _with_descendants(hierarchy: nx.DiGraph, members: Mapping[str, Set[str]]) -> dict[str, set[str]]:
+def _with_descendants(
+    hierarchy: nx.DiGraph, members: Mapping[str, Set[str]]
+) -> dict[str, set[str]]:
     reach: dict[str, set[str]] = {}
     for key in nx.topological_sort(hierarchy):
         below = (reach[child] for child in hierarchy.predecessors(key))

@@ -11,18 +11,18 @@ from scipy.sparse import csr_array
 from cypher.errors import KgError
 from cypher.snapshot import Bools, Floats, Ints, Nodes, Snapshot, columns, edge_matrix
 from embed.vectors import Embeddings
-from model.features import Pages
-from model.paths import SnapshotPaths
 from model.calibration import Calibration
 from model.familiarity import familiarity
+from model.features import Pages
 from model.interface import FOLDS, Model, State, new_model
 from model.labels import MIN_PAGES_TO_LEARN, Labels
+from model.metrics import average_precision
 from model.pairs import Block, Pairs, in_blocks
+from model.paths import SnapshotPaths
 from model.policy import Evidence
 from model.settings import TrainSettings
-from model.metrics import average_precision
-from model.taxonomy import ENOUGH_MEMBERS
 from model.task import Task
+from model.taxonomy import ENOUGH_MEMBERS
 
 MIN_TYPED_PAGES = 10
 _SAME_GRAPH_SHARE = 0.5

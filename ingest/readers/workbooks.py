@@ -22,12 +22,8 @@ def read_workbook(document: Document) -> Iterator[Outcome | Triple]:
     sheets = {name: frame for name, frame in _sheets(document).items() if not frame.empty}
     for name, frame in sheets.items():
         place = f"{document.place}[{name}]"
-        rows = (
-            Row(f"{place}:{number}", [_as_typed(cell) for cell in cells])
-            for number, cells in enumerate(frame.itertuples(index=False, name=None), 1)
-        )
         try:
-            yield from read_sheet(rows, replace(document, place=place))
+            yield from read_sheet(_rows(frame, place), replace(document, place=place))
         except UnusableFile as error:
             unusable[name] = error
     if unusable and len(unusable) == len(sheets):
@@ -36,6 +32,17 @@ def read_workbook(document: Document) -> Iterator[Outcome | Triple]:
         is_notes = (sheets[name] != "").any().sum() == 1
         skip = Skip(place=problem.rejection.place, reason="sheet with no table")
         yield skip if is_notes else problem.rejection
+
+
+def workbook_rows(document: Document) -> Iterator[Row]:
+    """The rows of every visible sheet, as they were typed."""
+    for name, frame in _sheets(document).items():
+        yield from _rows(frame, f"{document.place}[{name}]")
+
+
+def _rows(frame: Any, place: str) -> Iterator[Row]:
+    for number, cells in enumerate(frame.itertuples(index=False, name=None), 1):
+        yield Row(f"{place}:{number}", [_as_typed(cell) for cell in cells])
 
 
 def _sheets(document: Document) -> dict[str, Any]:

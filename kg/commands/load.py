@@ -8,12 +8,10 @@ import typer
 
 from cypher.errors import KgError
 from cypher.schema import require_state
-from ingest.ontology import Ontology, read_ontology
 from ingest.record import to_record
 from kg.commands import options
 from kg.commands.options import workspace_of
 from kg.output import Format, print_rows
-from kg.pipelines.load import Reading, forget_source, ingest_sources, require_sources, set_ontology
 
 app = typer.Typer()
 _PANEL = "Sources"
@@ -31,6 +29,9 @@ def ingest(
     ontology: options.OntologyFile = None,
 ) -> None:
     """Load pages into the graph. A page that is already there is brought up to date."""
+    from ingest.ontology import read_ontology
+    from kg.pipelines.load import Reading, ingest_sources, require_sources
+
     workspace = workspace_of(context)
     require_sources(sources)
     reading = Reading(format=format, encoding=encoding, title_column=title_column, strict=strict)
@@ -49,6 +50,8 @@ def parse(
     strict: options.Strict = False,
 ) -> None:
     """Print pages as JSON Lines records. Needs no database."""
+    from kg.pipelines.load import Reading, require_sources
+
     require_sources(sources)
     reading = Reading(format=format, encoding=encoding, title_column=title_column, strict=strict)
     for source in sources:
@@ -70,6 +73,8 @@ def remove(
     source: Annotated[Path, typer.Argument(help="A source, as `kg sources` lists it.")],
 ) -> None:
     """Take a source's pages out of the graph. The source itself is not touched."""
+    from kg.pipelines.load import forget_source
+
     with workspace_of(context).graph_to_change() as graph:
         forget_source(graph, source)
 
@@ -82,6 +87,9 @@ def ontology(
     clear: Annotated[bool, typer.Option("--clear", help="Drop the graph's ontology.")] = False,
 ) -> None:
     """Give the graph your own subtypes and synonyms, in place of any given before."""
+    from ingest.ontology import Ontology, read_ontology
+    from kg.pipelines.load import set_ontology
+
     if (file is None) != clear:
         raise KgError("Give either an ontology file or --clear.")
     own = read_ontology(file) if file else Ontology()

@@ -1,5 +1,6 @@
 """Arguments and options that several commands share."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -9,6 +10,15 @@ from kg.output import Format
 from kg.workspace import Workspace
 
 _READING = "Reading"
+
+
+class EdgeSource(StrEnum):
+    GIVEN = "given"
+    TITLE = "title"
+    INFOBOX = "infobox"
+    PREDICTED = "predicted"
+    REVIEW = "review"
+
 
 Sources = Annotated[
     list[Path], typer.Argument(metavar="SOURCE...", help="Files, folders or archives of pages.")
@@ -38,6 +48,9 @@ OntologyFile = Annotated[
 EntityName = Annotated[str, typer.Argument(metavar="ENTITY", help="A title, name, alias or id.")]
 TypeName = Annotated[str, typer.Argument(metavar="TYPE", help="A type, in any of its spellings.")]
 OutputFormat = Annotated[Format, typer.Option("--format", case_sensitive=False)]
+RunName = Annotated[
+    str | None, typer.Option("--run", help="A run's name or folder. By default, the latest run.")
+]
 
 
 def workspace_of(context: typer.Context) -> Workspace:

@@ -81,7 +81,9 @@ def _derive_types(
 def _derive_references(graph: Graph, pages: Sequence[Any]) -> str:
     directory = Directory()
     for page in pages:
-        directory.add_entity(page["id"], title=page["title"], key=page["key"], url=page["url"] or "")
+        directory.add_entity(
+            page["id"], title=page["title"], key=page["key"], url=page["url"] or ""
+        )
     aliases = list(graph.read("derive/aliases"))
     directory.add_redirects({a["name"]: a["target"] for a in aliases if a["target"]})
     redirects = {}

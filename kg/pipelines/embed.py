@@ -50,7 +50,9 @@ def embed_graph(
     walker: WalkSampler = SnapshotWalker(snapshot, recipe.seed)
     if recipe.sampler is Sampler.CYPHER:
         walker = CypherWalker(graph, snapshot)
-    embeddings = train_embeddings(snapshot, walker, recipe.settings, seed=recipe.seed, device=device)
+    embeddings = train_embeddings(
+        snapshot, walker, recipe.settings, seed=recipe.seed, device=device
+    )
     state = {
         "format": EMBEDDINGS_FORMAT,
         "embeddings": asdict(embeddings),

@@ -2,13 +2,15 @@
 
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from typing import Any
 
 import numpy as np
 
 from cypher.errors import KgError
 from cypher.library import query_text, without_comments
 from cypher.snapshot import LABEL_SOURCES, Floats, Ints, Snapshot
+from kg.output import Format, one_line, print_json, print_report
 from kg.pipelines.lookup import Entity, Type
 from kg.runs import Run
 from model.explain import Reason, fellow_members, reasons
@@ -26,12 +28,14 @@ class Explanation:
     run: str
     confidence: float
     known: str | None  # the source of the edge, or "rejected", if the answer is already known
-    evidence: list[tuple[float, str, str]]  # weight, kind, text
+    evidence: list[dict[str, Any]]
     paths: list[str]
     query: str
 
 
-def explain_pair(snapshot: Snapshot, run: Run, entity: Entity, type_: Type, top: int) -> Explanation:
+def explain_pair(
+    snapshot: Snapshot, run: Run, entity: Entity, type_: Type, top: int
+) -> Explanation:
     task = run.task_on(snapshot)
     if type_.id not in run.trained.types.index:
         raise KgError(
@@ -57,10 +61,34 @@ def explain_pair(snapshot: Snapshot, run: Run, entity: Entity, type_: Type, top:
         run=run.name,
         confidence=float(score(task, np.array([page]))[0]),
         known=_known(snapshot, page, snapshot.types.index[type_.id]),
-        evidence=[(r.weight, r.piece.kind, r.piece.text) for r in [*helping[:top], *against]],
+        evidence=[
+            {"weight": round(r.weight, 2), "kind": r.piece.kind, "evidence": r.piece.text}
+            for r in [*helping[:top], *against]
+        ],
         paths=[path for reason in facts if (path := _path(task, page, column, reason))],
         query=_with_ids("lookup/evidence", entity=entity.id, type=type_.id, values=values),
     )
+
+
+def print_explanation(found: Explanation, format: Format) -> None:
+    if format is Format.JSON:
+        print_json(asdict(found))
+        return
+    if format is Format.TSV:
+        print_report({"evidence": found.evidence}, format)
+        return
+    print(
+        one_line(
+            f"{found.entity} IS_A {found.type}: confidence {found.confidence:.3f} ({found.run})"
+        )
+    )
+    if found.known:
+        print(f"The graph already has the answer ({found.known}); this is the model's own view.")
+    print("\nA weight is how far the log-odds fall without that piece of the page.")
+    print_report({"evidence": found.evidence}, format)
+    if found.paths:
+        print("\nPaths:", *(f"  {one_line(path)}" for path in found.paths), sep="\n")
+    print(f"\nTo draw them in Browser:\n{found.query}")
 
 
 def _known(snapshot: Snapshot, page: int, type_: int) -> str | None:
@@ -74,11 +102,16 @@ def _path(task: Task, page: int, column: int, reason: Reason) -> str | None:
     """How a fact leads to the type: through its members, or else through its attribute."""
     snapshot, value = task.snapshot, reason.piece.value
     type_, attribute = task.types[column], snapshot.value_attribute[value]
-    start, end = f"{snapshot.entities.names[page]} → {reason.piece.text}", snapshot.types.names[type_]
+    start, end = (
+        f"{snapshot.entities.names[page]} → {reason.piece.text}",
+        snapshot.types.names[type_],
+    )
     members, typed = fellow_members(task, page, value, column)
     if len(members):
         other = snapshot.entities.names[members[0]]
-        return f"{start} ← {other} → {end}  ({len(members):,} of {typed:,} typed pages with this fact)"
+        return (
+            f"{start} ← {other} → {end}  ({len(members):,} of {typed:,} typed pages with this fact)"
+        )
     if support := int(snapshot.describes[attribute, type_]):
         name = snapshot.attributes.names[attribute]
         return f"{start} → {name} → {end}  ({support:,} members have this attribute)"

@@ -35,7 +35,7 @@ class Reading:
         )
         say(tally.summary())
         if self.strict and tally.rejects:
-            raise KgError(f"{source} has bad records, and --strict is on. Nothing was loaded.")
+            raise KgError(f"{source} has bad records, and --strict allows none.")
 
 
 def require_sources(sources: Sequence[Path]) -> None:

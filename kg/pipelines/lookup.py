@@ -30,7 +30,9 @@ def find_entities(graph: Graph, name: str) -> list[Entity]:
         namesakes = [Entity(**row) for row in graph.read("lookup/entities", keys=[bare])]
         found = [e for e in namesakes if _title_key(e.title) == _title_key(name)] or found
         if namesakes and not found:
-            raise KgError(f"No entity is titled {name}. These share its name:\n{_listed(namesakes)}")
+            raise KgError(
+                f"No entity is titled {name}. These share its name:\n{_listed(namesakes)}"
+            )
     found = found or [Entity(**row) for row in graph.read("lookup/entity_by_id", id=name)]
     if not found:
         raise KgError(f"No entity is named {one_line(name)}. Give a page's title, name or alias.")
@@ -41,7 +43,9 @@ def find_entity(graph: Graph, name: str) -> Entity:
     found = find_entities(graph, name)
     exact = [entity for entity in found if entity.title == name] or found
     if len(exact) > 1:
-        raise KgError(f"{len(exact)} entities are named {name}. Give a title or id:\n{_listed(exact)}")
+        raise KgError(
+            f"{len(exact)} entities are named {name}. Give a title or id:\n{_listed(exact)}"
+        )
     return exact[0]
 
 

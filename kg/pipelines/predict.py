@@ -25,7 +25,9 @@ def confidences(run: Run, task: Task, entities: Ints) -> Iterator[Block]:
     return counted(blocks, lambda block: len(block[0]), "Typing pages", len(entities))
 
 
-def write_predictions(graph: Graph, snapshot: Snapshot, run: Run, precision: float, device: str) -> None:
+def write_predictions(
+    graph: Graph, snapshot: Snapshot, run: Run, precision: float, device: str
+) -> None:
     task, trained = run.task_on(snapshot, device), run.trained
     floor = max(least_confidence(min(precision, *_LOWER_PRECISIONS)), trained.threshold)
     settled = binary(task.labels.positive + _ruled_out(task))
@@ -43,7 +45,10 @@ def write_predictions(graph: Graph, snapshot: Snapshot, run: Run, precision: flo
     rows = zip(pairs.entities, pairs.types, pairs.scores.tolist(), sources, strict=True)
     replace_predictions(
         graph,
-        [(snapshot.entities.ids[e], trained.types.ids[t], round(c, _DIGITS), s) for e, t, c, s in rows],
+        [
+            (snapshot.entities.ids[e], trained.types.ids[t], round(c, _DIGITS), s)
+            for e, t, c, s in rows
+        ],
         run=run.name,
         revision=snapshot.revision,
         precision=precision,
@@ -59,7 +64,9 @@ def write_predictions(graph: Graph, snapshot: Snapshot, run: Run, precision: flo
     if len(pairs) < len(candidates) / 10 or not len(pairs):
         _say_lower({p: len(written_at(p)) for p in _LOWER_PRECISIONS if p < precision}, len(pairs))
     if run.revision != snapshot.revision:
-        say(f"The graph has changed since the run {run.name}; `kg train` would learn from that too.")
+        say(
+            f"The graph has changed since the run {run.name}; `kg train` would learn from that too."
+        )
 
 
 def _ruled_out(task: Task) -> csr_array:
@@ -70,22 +77,37 @@ def _ruled_out(task: Task) -> csr_array:
 
 
 def _say_lower(counts: dict[float, int], written: int) -> None:
-    offers = [f"--precision {level} would write {n:,}" for level, n in counts.items() if n > written]
+    offers = [
+        f"--precision {level} would write {n:,}" for level, n in counts.items() if n > written
+    ]
     if offers:
         say(f"With `kg predict`, {'; '.join(offers[:3])}.")
     elif not written:
-        say("A lower --precision would write none either. `kg predict --top 3` shows the best guesses.")
+        say(
+            "A lower --precision would write none either. `kg predict --top 3` shows the best guesses."
+        )
 
 
-def ranked_types(snapshot: Snapshot, run: Run, top: int, device: str) -> Iterator[tuple[str, str, float]]:
+def ranked_types(
+    snapshot: Snapshot, run: Run, top: int, device: str
+) -> Iterator[tuple[str, str, float]]:
     """Each entity's best types: the known ones, at confidence 1, and then the model's."""
-    task = run.task_on(snapshot, device)
+    # Not itself a generator, so that a stale run is refused before a header is written.
+    return _ranked(run.task_on(snapshot, device), run, top)
+
+
+def _ranked(task: Task, run: Run, top: int) -> Iterator[tuple[str, str, float]]:
+    snapshot = task.snapshot
     settled = binary(task.labels.direct + _ruled_out(task))
     for block, scores in confidences(run, task, np.arange(len(snapshot.entities))):
         scores = np.where(settled[block].toarray() > 0, -1, scores)
-        for entity, row, best in zip(block, scores, among_best(scores, top) & (scores >= 0), strict=True):
+        for entity, row, best in zip(
+            block, scores, among_best(scores, top) & (scores >= 0), strict=True
+        ):
             known = [(type_, 1.0) for type_ in columns(snapshot.labels, entity)]
-            likely = sorted(zip(task.types[best], row[best].tolist(), strict=True), key=lambda t: -t[1])
+            likely = sorted(
+                zip(task.types[best], row[best].tolist(), strict=True), key=lambda t: -t[1]
+            )
             for type_, confidence in [*known, *likely][:top]:
                 rounded = float(f"{confidence:.{_DIGITS}g}")
                 yield snapshot.entities.names[entity], snapshot.types.names[type_], rounded

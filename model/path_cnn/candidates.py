@@ -36,7 +36,10 @@ class Candidates:
 
         def draw(weights: Floats | Bools, count: int) -> Bools:
             allowed = wrong & (weights > 0)
-            return among_best(allowed * weights / random.exponential(size=wrong.shape), count) & allowed
+            return (
+                among_best(allowed * weights / random.exponential(size=wrong.shape), count)
+                & allowed
+            )
 
         attributes = self._task.pages.attributes[entities]
         overlap = weighted_vote(attributes, np.ones(attributes.shape[1]), self._describes)

@@ -84,7 +84,9 @@ class PathCnn(Model):
             )
         return PathTable.join(tables), truth
 
-    def _train(self, task: Task, table: PathTable, truth: Bools, random: np.random.Generator) -> None:
+    def _train(
+        self, task: Task, table: PathTable, truth: Bools, random: np.random.Generator
+    ) -> None:
         settings, vectors = self.settings, _scaled(task.vectors)
         epochs = settings.epochs or int(np.clip(_PAIRS_TO_SEE // max(len(truth), 1), *_EPOCHS))
         order = np.concatenate([random.permutation(len(truth)) for _ in range(epochs)])

@@ -28,7 +28,8 @@ class PathNetwork(nn.Module):
     def __init__(self, *, dimensions: int, slots: int, counts: int) -> None:
         super().__init__()
         self.kernels = nn.ParameterList(
-            torch.randn(width, dimensions, FILTERS) / (width * dimensions) ** 0.5 for width in KERNELS
+            torch.randn(width, dimensions, FILTERS) / (width * dimensions) ** 0.5
+            for width in KERNELS
         )
         self.kernel_bias = nn.Parameter(torch.zeros(_FEATURES))
         self.from_counts = nn.Parameter(torch.randn(counts, _FEATURES) / counts**0.5)

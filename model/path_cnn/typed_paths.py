@@ -73,7 +73,9 @@ class TypedPaths:
             np.log1p(sizes[pair]) - 2,
             np.ones(len(pair)),
         ]
-        other = self._witnesses[np.searchsorted(self._ends, value * np.int64(len(task.types)) + type_)]
+        other = self._witnesses[
+            np.searchsorted(self._ends, value * np.int64(len(task.types)) + type_)
+        ]
         nodes = [
             entities[pair] + offsets["E"],
             value + offsets["V"],

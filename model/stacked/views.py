@@ -47,7 +47,9 @@ class Views:
         return with_all(rows | _embedded(task, entities))
 
     def state(self) -> State:
-        return {view: {"names": v.names, "weights": v.weights} for view, v in self.vocabularies.items()}
+        return {
+            view: {"names": v.names, "weights": v.weights} for view, v in self.vocabularies.items()
+        }
 
     @classmethod
     def restore(cls, state: State) -> "Views":

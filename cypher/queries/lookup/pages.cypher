@@ -1,5 +1,4 @@
 // What a judge needs to know of the entities $ids.
 UNWIND $ids AS id
 MATCH (e:Entity {kg_id: id})
-RETURN id, e.title AS title, coalesce(e.abstract, '') AS abstract, coalesce(e.url, '') AS url,
-  coalesce(e.tags, []) AS tags
+RETURN id, coalesce(e.abstract, '') AS abstract, coalesce(e.url, '') AS url

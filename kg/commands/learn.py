@@ -1,0 +1,218 @@
+"""`kg build`, and its stages after ingest."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kg.commands import options
+from kg.commands.options import workspace_of
+from kg.output import save_tsv
+from kg.settings import Preset, Sampler, embed_recipe, training_settings
+from model.settings import DEFAULT_PRECISION, ModelName, Signal
+
+app = typer.Typer()
+_PANEL = "Typing"
+_PATH_CNN = "Path-CNN"
+
+
+def _share(value: float) -> float:
+    if not 0 < value <= 1:
+        raise typer.BadParameter("give a share above 0 and up to 1, such as 0.9.")
+    return value
+
+
+def _rate(value: float | None) -> float | None:
+    return value if value is None else _share(value)
+
+
+def _device(name: str) -> str:
+    return name.lower().replace("gpu", "cuda")
+
+
+Model = Annotated[
+    ModelName | None,
+    typer.Option(case_sensitive=False, help="By default stacked, or path-cnn with --preset paper."),
+]
+Precision = Annotated[
+    float, typer.Option(callback=_share, help="Write only edges estimated to be this precise.")
+]
+PresetName = Annotated[
+    Preset,
+    typer.Option(case_sensitive=False, help="Settings that suit the graph, or the published ones."),
+]
+Seed = Annotated[int, typer.Option(min=0, max=2**31 - 1, help="The same seed gives the same run.")]
+Device = Annotated[str, typer.Option(callback=_device, help="cpu, cuda, cuda:1 or mps.")]
+SamplerName = Annotated[
+    Sampler, typer.Option(case_sensitive=False, help="Where walks and paths are drawn.")
+]
+
+
+@app.command(rich_help_panel=_PANEL)
+def build(
+    context: typer.Context,
+    sources: options.Sources,
+    *,
+    model: Model = None,
+    precision: Precision = DEFAULT_PRECISION,
+    preset: PresetName = Preset.AUTO,
+    seed: Seed = 0,
+    device: Device = "cpu",
+    sampler: SamplerName = Sampler.SNAPSHOT,
+    format: options.SourceFormat = None,
+    encoding: options.Encoding = None,
+    title_column: options.TitleColumn = None,
+    strict: options.Strict = False,
+    ontology: options.OntologyFile = None,
+) -> None:
+    """Load pages, learn their types and write the inferred IS_A edges: the whole job."""
+    from ingest.ontology import read_ontology
+    from kg.pipelines.embed import require_device
+    from kg.pipelines.load import Reading, ingest_sources, require_sources
+    from kg.pipelines.predict import write_predictions
+    from kg.pipelines.train import Training, settled_snapshot, train_run
+    from kg.pipelines.welcome import show_inferred
+
+    workspace = workspace_of(context)
+    require_sources(sources)
+    require_device(device)
+    reading = Reading(format=format, encoding=encoding, title_column=title_column, strict=strict)
+    own = read_ontology(ontology) if ontology else None
+    training = Training(
+        settings=training_settings(preset, model=model, seed=seed),
+        recipe=embed_recipe(preset, seed, sampler),
+        device=device,
+        insist_on_recipe=True,
+    )
+    with workspace.graph_to_change() as graph:
+        ingest_sources(graph, workspace.home, sources, reading, own)
+        snapshot = settled_snapshot(graph)
+        run = train_run(graph, snapshot, workspace.home, training)
+        write_predictions(graph, snapshot, run, precision, device)
+        show_inferred(graph, workspace)
+
+
+@app.command(rich_help_panel=_PANEL)
+def embed(
+    context: typer.Context,
+    *,
+    preset: PresetName = Preset.AUTO,
+    seed: Seed = 0,
+    device: Device = "cpu",
+    sampler: SamplerName = Sampler.SNAPSHOT,
+    dimensions: Annotated[int | None, typer.Option(min=1, max=2048)] = None,
+    walks: Annotated[
+        int | None, typer.Option(min=1, max=1000, help="From each entity, for each metapath.")
+    ] = None,
+    walk_length: Annotated[int | None, typer.Option(min=1, max=2000, help="In edges.")] = None,
+) -> None:
+    """Train metapath2vec. `kg train` then keeps to these settings."""
+    from kg.pipelines.embed import embed_graph, require_device
+    from kg.pipelines.train import settled_snapshot
+
+    workspace = workspace_of(context)
+    require_device(device)
+    chosen = {"dimensions": dimensions, "walks_per_node": walks, "walk_length": walk_length}
+    recipe = embed_recipe(preset, seed, sampler, **chosen)
+    with workspace.graph_to_change() as graph:
+        snapshot = settled_snapshot(graph)
+        embed_graph(graph, snapshot, workspace.home, recipe, device=device, chosen=True)
+
+
+@app.command(rich_help_panel=_PANEL)
+def train(
+    context: typer.Context,
+    *,
+    model: Model = None,
+    preset: PresetName = Preset.AUTO,
+    seed: Seed = 0,
+    device: Device = "cpu",
+    sampler: SamplerName = Sampler.SNAPSHOT,
+    without: Annotated[
+        list[Signal] | None, typer.Option(help="Evidence for the stacked model to leave out.")
+    ] = None,
+    paths: Annotated[
+        int | None,
+        typer.Option(min=1, max=2000, help="Scheme paths a pair.", rich_help_panel=_PATH_CNN),
+    ] = None,
+    typed_paths: Annotated[
+        bool | None,
+        typer.Option(
+            "--typed-paths/--no-typed-paths",
+            help="Add paths through typed entities.",
+            rich_help_panel=_PATH_CNN,
+        ),
+    ] = None,
+    sibling_negatives: Annotated[
+        bool | None,
+        typer.Option(
+            "--sibling-negatives/--no-sibling-negatives",
+            help="Add look-alike types as negatives.",
+            rich_help_panel=_PATH_CNN,
+        ),
+    ] = None,
+    rate: Annotated[
+        float | None, typer.Option(callback=_rate, help="Adam's.", rich_help_panel=_PATH_CNN)
+    ] = None,
+    batch: Annotated[int | None, typer.Option(min=1, rich_help_panel=_PATH_CNN)] = None,
+    epochs: Annotated[int | None, typer.Option(min=1, max=1000, rich_help_panel=_PATH_CNN)] = None,
+) -> None:
+    """Learn types from the typed pages, and save the run. Embeds first if need be."""
+    from kg.pipelines.embed import require_device
+    from kg.pipelines.train import Training, settled_snapshot, train_run
+
+    workspace = workspace_of(context)
+    require_device(device)
+    settings = training_settings(
+        preset,
+        model=model,
+        seed=seed,
+        without=without or None,
+        paths=paths,
+        typed_paths=typed_paths,
+        sibling_negatives=sibling_negatives,
+        rate=rate,
+        batch=batch,
+        epochs=epochs,
+    )
+    training = Training(
+        settings=settings, recipe=embed_recipe(preset, seed, sampler), device=device
+    )
+    with workspace.graph_to_change() as graph:
+        train_run(graph, settled_snapshot(graph), workspace.home, training)
+
+
+@app.command(rich_help_panel=_PANEL)
+def predict(
+    context: typer.Context,
+    *,
+    precision: Precision = DEFAULT_PRECISION,
+    top: Annotated[
+        int | None,
+        typer.Option(
+            min=1, help="List each entity's best types as TSV, and leave the graph alone."
+        ),
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="The file for --top, which is then 10.")
+    ] = None,
+    run: options.RunName = None,
+    device: Device = "cpu",
+) -> None:
+    """Replace the predicted IS_A edges. Pages loaded since training are typed too."""
+    from cypher.stream import read_snapshot
+    from kg.pipelines.embed import require_device
+    from kg.pipelines.predict import ranked_types, write_predictions
+    from kg.pipelines.train import settled_snapshot
+    from kg.runs import find_run, load_run
+
+    workspace = workspace_of(context)
+    require_device(device)
+    trained = load_run(find_run(workspace.home, run))
+    if top or output:
+        with workspace.graph() as graph:
+            rows = ranked_types(read_snapshot(graph), trained, top or 10, device)
+        save_tsv(output, ["entity", "type", "confidence"], rows)
+        return
+    with workspace.graph_to_change() as graph:
+        write_predictions(graph, settled_snapshot(graph), trained, precision, device)

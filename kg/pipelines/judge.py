@@ -1,0 +1,84 @@
+"""Set the graph, or a run, beside a file of types."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from cypher.errors import KgError
+from cypher.graph import Graph
+from cypher.predictions import read_is_a
+from cypher.progress import progress, say
+from cypher.snapshot import edge_matrix
+from cypher.stream import read_snapshot
+from ingest.normalise import lookup_key, split_title
+from ingest.references import Directory
+from ingest.type_lists import read_type_list
+from kg.pipelines.lookup import Types
+from kg.pipelines.predict import confidences
+from kg.runs import Run
+from model.comparison import compare_typings
+from model.evaluation import evaluate_pairs, gold_answers
+from model.interface import HELD_OUT_TYPES
+from model.pairs import Pairs
+
+
+def _matched(path: Path, titles: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
+    """The file's rows whose entity is exactly one of the graph's, by title or else by name."""
+    directory = Directory()
+    for entity, title in titles:
+        directory.add_entity(entity, title=title, key=lookup_key(split_title(title)[0]), url="")
+    rows, total = [], 0
+    for name, type_ in progress(read_type_list(path), f"Reading {path.name}"):
+        total += 1
+        if entity := directory.titled(name) or directory.named(name):
+            rows.append((entity, type_))
+    if not rows:
+        raise KgError(f"None of the {total:,} rows of {path} names an entity of the graph.")
+    if len(rows) < total:
+        say(
+            f"{total - len(rows):,} of {total:,} rows name no entity, or several, and are left out."
+        )
+    return rows
+
+
+def compare_with(graph: Graph, path: Path) -> dict[str, Any]:
+    types = Types(graph)
+    key = cache(types.ontology.key)
+    ours: dict[str, set[str]] = defaultdict(set)
+    for edge in read_is_a(graph):
+        ours[edge["entity_id"]].add(key(edge["type"]))
+    names = {key(type_.name): type_.name for type_ in types.by_id.values()}
+    theirs: dict[str, set[str]] = defaultdict(set)
+    for entity, type_ in _matched(path, graph.read("lookup/titles")):
+        theirs[entity].add(key(type_))
+        names.setdefault(key(type_), type_)
+    subtypes = defaultdict(list)
+    for type_node in types.by_id.values():
+        for parent in type_node.parents:
+            subtypes[types.by_id[parent].name].append(type_node.name)
+    comparison = compare_typings(ours, theirs, names, replace(types.ontology, subtypes=subtypes))
+    alone = {
+        "entities_typed_only_in_graph": len(ours.keys() - theirs.keys()),
+        "entities_typed_only_in_other": len(theirs.keys() - ours.keys()),
+    }
+    return comparison | {"overlap": alone | comparison["overlap"]}
+
+
+def evaluate_on_gold(graph: Graph, run: Run, path: Path) -> dict[str, Any]:
+    snapshot, types = read_snapshot(graph), Types(graph)
+    task = run.task_on(snapshot)
+    rows = _matched(path, zip(snapshot.entities.ids, snapshot.entities.names, strict=True))
+    entities = snapshot.entities.find(entity for entity, _ in rows)
+    found = run.trained.types.find(t.id if (t := types.get(name)) else "" for _, name in rows)
+    if (found < 0).all():
+        raise KgError(f"The run {run.name} learned none of the types in {path}.")
+    if unlearned := int((found < 0).sum()):
+        say(f"{unlearned:,} rows have a type that the run did not learn, and are left out.")
+    gold = edge_matrix(entities[found >= 0], found[found >= 0], task.labels.direct.shape)
+    pairs = Pairs.best(confidences(run, task, np.unique(entities[found >= 0])), HELD_OUT_TYPES)
+    return evaluate_pairs(pairs, task, gold_answers(gold, task.labels), run.trained.evidence)
