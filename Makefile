@@ -28,4 +28,4 @@ test: install
 
 # DATA holds a folder for each set; see docs/models.md.
 bench: install
-	$(BIN)/python -m bench.typing_scores $(DATA) $(if $(SCORER),--scorer $(SCORER))
+	$(BIN)/python -m bench.typing_scores $(DATA)

@@ -46,7 +46,7 @@ class SnapshotWalker:
 
 
 def without_seed_facts(walks: Ints, metapath: str, snapshot: Snapshot) -> Ints:
-    """Hide each round that crosses a fact that a seed type was read from: it gives the label away."""
+    """Hide each round that crosses the fact behind a seed type: it gives the label away."""
     if not snapshot.seed_facts.nnz:
         return walks
     hidden, period, last = walks.copy(), len(metapath) - 1, walks.shape[1] - 1

@@ -25,10 +25,11 @@ def compare_typings(
         for key in ours[entity] | theirs[entity]:
             members[key].add(entity)
     hierarchy = nx.DiGraph(list(induce_taxonomy(names, members, ontology).edges))
-    above = {key: nx.descendants(hierarchy, key) if key in hierarchy else set() for key in members}
+    hierarchy.add_nodes_from(members)
+    above = {key: nx.descendants(hierarchy, key) for key in members}
 
     def refinements(finer: Set[str], coarser: Set[str]) -> list[tuple[str, str]]:
-        """Types that say more than anything on the other side, each with the one that it refines."""
+        """Types that say more than the other side does, each with the one that it refines."""
         finest = coarser - {key for type_ in coarser for key in above[type_]}
         return [(t, c) for t in sorted(finer - coarser) for c in sorted(above[t] & finest)]
 
@@ -44,7 +45,7 @@ def compare_typings(
         else:
             outcomes["same" if here & there else "unrelated"] += 1
         agreed += len(here & there)
-        covered += len(there & here.union(*(above[key] for key in here)))
+        covered += len(there & set(here).union(*(above[key] for key in here)))
     return {
         "overlap": {
             "entities_in_both": len(shared),

@@ -50,7 +50,7 @@ def pieces_of(snapshot: Snapshot, entity: int) -> list[Piece]:
 
 
 def with_copies(snapshot: Snapshot, entity: int, removals: Sequence[Sequence[Piece]]) -> Snapshot:
-    """`snapshot` with an untyped copy of `entity` for each removal, and the original untyped too."""
+    """`snapshot` with a copy of `entity` for each removal. It and its copies are untyped."""
     count = len(removals)
 
     def kept(values: Ints, kind: str) -> csr_array:

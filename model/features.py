@@ -76,14 +76,15 @@ class Pages:
     @cached_property
     def _citations(self) -> dict[int, list[tuple[int, int]]]:
         """For each entity, some of the (other entity, value) facts that refer to it."""
-        holders, found = csr_array(self.facts.T), defaultdict(list)
+        holders = csr_array(self.facts.T)
+        found: dict[int, list[tuple[int, int]]] = defaultdict(list)
         for value, entity in zip(*self.snapshot.refers_to.nonzero(), strict=True):
             others = columns(holders, value)[:_LINKS_A_PAGE]
             found[entity] += [(other, value) for other in others if other != entity]
         return found
 
     def attribute_name(self, value: int) -> str:
-        return self.snapshot.attributes.names[self.snapshot.value_attribute[value]]
+        return self.snapshot.attributes.names[int(self.snapshot.value_attribute[value])]
 
     def features(self, view: str, entity: int) -> Iterator[str]:
         snapshot = self.snapshot

@@ -49,7 +49,7 @@ class Labels:
         sizes = direct.sum(axis=0)
         asserted = 2 * given.sum(axis=0) > sizes - reviewed.sum(axis=0)
         implied = binary(direct @ ancestors)
-        # A user who gives both 作曲 and 主题歌作曲 may mean them apart, whatever their head words say.
+        # A user who gives both 作曲 and 主题歌作曲 may mean them apart, despite the head word.
         positive = binary(direct + keep_columns(implied, ~asserted) - 2 * rejected)
         learnable = sizes >= MIN_PAGES_TO_LEARN
         # A page that only judges typed has answers to their questions, and to no others.

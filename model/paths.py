@@ -63,7 +63,7 @@ class SnapshotPaths:
         trails = self._step(trails, self._holders, self._fanout)
         trails = self._step(trails[trails[:, -1] != trails[:, 0]], self._facts)
         trails = np.column_stack([trails, attribute_of[trails[:, -1]]])
-        return trails[trails[:, -1] != trails[:, 2]]
+        return np.compress(trails[:, -1] != trails[:, 2], trails, axis=0)
 
     def _step(self, trails: Ints, edges: csr_array, most: int | None = None) -> Ints:
         first = edges.indptr[trails[:, -1]]

@@ -14,7 +14,7 @@ _LAYOUT = "layout"
 
 
 def save_state(state: State, path: Path) -> None:
-    arrays = {}
+    arrays: dict[str, Any] = {}
 
     def layout(value: Any) -> list[Any]:
         if isinstance(value, csr_array):

@@ -186,7 +186,7 @@ class Trained:
     def restore(cls, settings: TrainSettings, state: State) -> "Trained":
         model = new_model(settings)
         model.restore(state["model"])
-        parts = {
+        parts: State = {
             "model": model,
             "calibration": Calibration(**state["calibration"]),
             "evidence": Evidence(**state["evidence"]),

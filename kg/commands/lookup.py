@@ -43,7 +43,7 @@ def types(
             typed = (
                 [entity.title, *edge, entity.id]
                 for entity in find_entities(graph, name)
-                for edge in list(graph.read("lookup/entity_types", id=entity.id)) or [[None] * 4]
+                for edge in graph.read("lookup/entity_types", id=entity.id)
             )
             print_rows(
                 ["entity", "type", "confidence", "source", "supertypes", "id"], typed, format

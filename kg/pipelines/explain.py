@@ -39,8 +39,8 @@ def explain_pair(
     task = run.task_on(snapshot)
     if type_.id not in run.trained.types.index:
         raise KgError(
-            f"The run {run.name} did not learn {type_.name}, so it has no score for it. A type needs "
-            f"{MIN_PAGES_TO_LEARN} pages of its own at training; see `kg types --tree` for its subtypes."
+            f"The run {run.name} did not learn {type_.name}, so it has no score for it. "
+            f"That takes {MIN_PAGES_TO_LEARN} pages of its own; see `kg types --tree`."
         )
     page, column = snapshot.entities.index[entity.id], run.trained.types.index[type_.id]
 

@@ -35,8 +35,8 @@ def _matched(path: Path, titles: Iterable[tuple[str, str]]) -> list[tuple[str, s
     rows, total = [], 0
     for name, type_ in progress(read_type_list(path), f"Reading {path.name}"):
         total += 1
-        if entity := directory.titled(name) or directory.named(name):
-            rows.append((entity, type_))
+        if match := directory.titled(name) or directory.named(name):
+            rows.append((match, type_))
     if not rows:
         raise KgError(f"None of the {total:,} rows of {path} names an entity of the graph.")
     if len(rows) < total:

@@ -83,9 +83,7 @@ def _say_lower(counts: dict[float, int], written: int) -> None:
     if offers:
         say(f"With `kg predict`, {'; '.join(offers[:3])}.")
     elif not written:
-        say(
-            "A lower --precision would write none either. `kg predict --top 3` shows the best guesses."
-        )
+        say("No lower --precision helps. `kg predict --top 3` shows the best guesses.")
 
 
 def ranked_types(

@@ -36,7 +36,7 @@ def draw_sample(
     ]
     chance.shuffle(drawn)
     wanted = [edge["entity_id"] for _, edge in drawn]
-    pages = {id: texts for id, *texts in graph.read("lookup/pages", ids=wanted)}
+    pages = {id: (abstract, url) for id, abstract, url in graph.read("lookup/pages", ids=wanted)}
     rows = [
         (
             Question(source, e["entity_id"], e["type_id"]),

@@ -13,7 +13,6 @@ def show_inferred(graph: Graph, workspace: Workspace) -> None:
         print(f"\nA query to try:\n  {without_comments(query_text('lookup/first_look'))}\n")
     running = None if workspace.uri else workspace.server.status()
     if running and running.browser:
+        password_file = workspace.server.password_file
         print(f"Neo4j Browser: {running.browser}")
-        print(
-            f"  Connect to {running.uri} as {USER}; the password is in {workspace.server.password_file}"
-        )
+        print(f"  Connect to {running.uri} as {USER}, with the password in {password_file}")

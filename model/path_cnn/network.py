@@ -58,4 +58,4 @@ def _peaks(batch: PathBatch, kernel: Tensor) -> Tensor:
     offsets = torch.arange(width, device=kernel.device) * len(batch.vectors)
     windows = batch.nodes.unfold(1, width, 1) + offsets
     responses = embedding_bag(windows.flatten(0, 1), projected, mode="sum")
-    return responses.unflatten(0, windows.shape[:2]).amax(dim=1)
+    return responses.view(*windows.shape[:2], FILTERS).amax(dim=1)
