@@ -102,7 +102,7 @@ def _text(cell: Any) -> str:
 
 
 def _shown(cell: Any) -> str:
-    if isinstance(cell, float) and 0 <= cell <= 1 and not 0 < cell < 0.0005:
+    if isinstance(cell, float) and abs(cell) <= 1 and not 0 < abs(cell) < 0.0005:
         return f"{cell:.3f}"
     if isinstance(cell, list) and all(isinstance(item, str) for item in cell):
         return one_line(", ".join(cell))

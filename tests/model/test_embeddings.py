@@ -1,0 +1,44 @@
+import numpy as np
+import torch
+
+from embed.metapath2vec import MaskedMetaPath2Vec, train_embeddings
+from embed.settings import EmbedSettings
+from embed.walks import SnapshotWalker
+from tests.encyclopedia import encyclopedia, snapshot_of
+
+PAGES, _ = encyclopedia(120, untyped_every=1000, first=1)
+SNAPSHOT = snapshot_of([*PAGES, {"title": "Stranded"}])
+
+
+def embedded(seed):
+    walker = SnapshotWalker(SNAPSHOT, seed)
+    return train_embeddings(SNAPSHOT, walker, EmbedSettings(dimensions=16), seed=seed, device="cpu")
+
+
+def test_pages_of_a_kind_lie_together_and_every_kind_of_node_has_vectors():
+    embeddings = embedded(0)
+    vectors = embeddings.table(SNAPSHOT)[SNAPSHOT.offsets["E"] :][: len(PAGES)]
+    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+    nearest = (vectors @ vectors.T - 2 * np.eye(len(PAGES))).argmax(axis=1)
+    is_film = np.array(["director" in page["infobox"] for page in PAGES])
+
+    assert (is_film[nearest] == is_film).mean() > 0.95
+    assert set(SNAPSHOT.nodes.ids) - set(embeddings.ids) == {"e-Stranded"}
+
+
+def test_the_seed_decides_the_vectors():
+    assert (embedded(1).vectors == embedded(1).vectors).all()
+    assert (embedded(1).vectors != embedded(2).vectors).any()
+
+
+def test_a_dead_end_teaches_nothing():
+    model = MaskedMetaPath2Vec(SNAPSHOT, EmbedSettings(dimensions=4, walk_length=4))
+    torch.nn.init.normal_(model.context.weight)
+    dummy = model.dummy_idx
+
+    model.loss(torch.tensor([[0, 1, dummy, dummy, dummy]]), torch.tensor([2])).backward()
+
+    for table in (model.embedding, model.context):
+        gradient = table.weight.grad.to_dense()
+        assert gradient[0].any()
+        assert not gradient[dummy].any()

@@ -1,0 +1,95 @@
+import numpy as np
+import torch
+from hypothesis import given
+from hypothesis import strategies as st
+from torch.nn.functional import conv1d
+
+from embed.walks import NOWHERE
+from model.path_cnn.candidates import Candidates
+from model.path_cnn.inputs import PathTable
+from model.path_cnn.network import PATH_LENGTH, PathNetwork
+from model.path_cnn.typed_paths import TypedPaths
+from model.paths import free_of_leaks
+from model.settings import PAPER, TrainSettings
+from model.trained import learnable_types, new_task
+from tests.encyclopedia import encyclopedia, snapshot_of
+
+
+def dense_network(network, inputs):
+    """As published, on [pair, path, node, dimension]."""
+    paths = inputs.flatten(0, 1).transpose(1, 2)
+    biases = network.kernel_bias.chunk(len(network.kernels))
+    features = [
+        torch.tanh(conv1d(paths, kernel.permute(2, 1, 0), bias)).amax(dim=2)
+        for kernel, bias in zip(network.kernels, biases, strict=True)
+    ]
+    joined = torch.cat(features, dim=1).reshape(len(inputs), -1)
+    return joined @ network.dense.flatten() + network.dense_bias
+
+
+@given(st.integers(0, 10_000))
+def test_look_ups_give_what_the_dense_convolution_gives(seed):
+    random = np.random.default_rng(seed)
+    torch.manual_seed(seed)
+    network = PathNetwork(dimensions=6, slots=4, counts=1)
+    for weights in (network.dense, network.kernel_bias, network.dense_bias):
+        torch.nn.init.normal_(weights, std=0.1)
+    vectors = random.normal(size=(9, 6)).astype(np.float32)
+    nodes = random.integers(NOWHERE, 9, (3, 4, PATH_LENGTH))
+    filled = random.random((3, 4)) < random.random()
+    table = PathTable(
+        filled.sum(axis=1), filled.nonzero()[1], nodes[filled], np.zeros((filled.sum(), 1))
+    )
+    inputs = vectors[nodes] * ((nodes != NOWHERE) & filled[:, :, None])[..., None]
+
+    found = network(table.batch(np.arange(3), vectors, "cpu"))
+
+    assert torch.allclose(found, dense_network(network, torch.from_numpy(inputs)), atol=1e-5)
+
+
+def task_of(pages):
+    snapshot = snapshot_of(pages)
+    return new_task(snapshot, learnable_types(snapshot), None, TrainSettings())
+
+
+def test_the_published_rule_draws_no_sibling_as_a_negative_and_the_default_does():
+    task = task_of(encyclopedia(100)[0])
+    names = np.array(task.snapshot.types.names)
+    crime = task.labels.positive[:, [list(names).index("crime novel")]].nonzero()[0]
+    positive, known = task.labels.targets(crime)
+
+    def negatives(settings):
+        drawn = Candidates(task, settings).negatives(
+            crime, known > positive, np.random.default_rng(0)
+        )
+        return set(names[drawn.any(axis=0)])
+
+    assert negatives(TrainSettings(**PAPER)) == {"horror film", "western film"}
+    assert negatives(TrainSettings()) == set(names) - {"crime novel"}
+
+
+def test_a_typed_path_runs_through_a_member_that_shares_the_value():
+    task = task_of(encyclopedia(100)[0])
+    snapshot, offsets = task.snapshot, task.snapshot.offsets
+    untyped = np.flatnonzero(~task.labels.typed)
+
+    _, nodes, _ = TypedPaths(task)(np.repeat(untyped, 5), np.tile(np.arange(5), len(untyped)), 20)
+
+    assert len(nodes) == len(untyped) * 5 * 3
+    for entity, value, other, type_ in nodes - [offsets[kind] for kind in "EVET"]:
+        members = (snapshot.facts[:, [value]] * snapshot.labels[:, [type_]]).nonzero()[0]
+        assert snapshot.facts[entity, value]
+        assert other in members if len(members) else other + offsets["E"] == NOWHERE
+
+
+def test_a_path_that_rests_on_the_pages_own_label_is_a_leak():
+    pages, _ = encyclopedia(60)
+    rare = [
+        {"title": f"r{n}", "infobox": {"rare": ["v"]}, "types": ["war novel"]} for n in range(3)
+    ]
+    task = task_of([*rare, {"title": "untyped", "infobox": {"rare": ["v"]}}, *pages])
+    war = task.snapshot.types.index["war novel"]
+
+    _, nodes = task.paths(1, np.array([0, 3]), np.array([war, war]), 10)
+
+    assert free_of_leaks(task, nodes).tolist() == [False, True]
