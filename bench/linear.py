@@ -1,0 +1,40 @@
+"""The linear baseline: one-vs-rest LinearSVC on TF-IDF of attributes, facts and the abstract."""
+
+import re
+from typing import Any
+
+import numpy as np
+from scipy.sparse import hstack
+from scipy.special import expit
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.multiclass import OneVsRestClassifier
+from sklearn.preprocessing import MultiLabelBinarizer
+from sklearn.svm import LinearSVC
+
+Record = dict[str, Any]
+
+
+def _facts(page: Record) -> list[str]:
+    infobox = page.get("infobox", {})
+    return [*infobox, *(f"{name}={value}" for name, values in infobox.items() for value in values)]
+
+
+def _words(page: Record) -> list[str]:
+    # Chinese has no spaces, so it goes by overlapping pairs of characters.
+    text = page.get("abstract", "").lower()
+    return ["", *re.findall(r"[a-z0-9]+", text), *re.findall(r"(?=([\u3040-\u9fff]{2}))", text)]
+
+
+def linear_scores(pages: list[Record]) -> dict[tuple[str, str], float]:
+    typed = np.array([bool(page.get("types")) for page in pages])
+    views = [TfidfVectorizer(analyzer=read, sublinear_tf=True) for read in (_facts, _words)]
+    rows = hstack([view.fit_transform(pages) for view in views], format="csr")
+    types = MultiLabelBinarizer()
+    targets = types.fit_transform(page["types"] for page in pages if page.get("types"))
+    model = OneVsRestClassifier(LinearSVC(C=0.3, random_state=0)).fit(rows[typed], targets)
+    untyped = [page for page in pages if not page.get("types")]
+    return {
+        (page["title"], type_.casefold()): score
+        for page, row in zip(untyped, expit(model.decision_function(rows[~typed])), strict=True)
+        for type_, score in zip(types.classes_, row, strict=True)
+    }
