@@ -20,6 +20,7 @@ with warnings.catch_warnings(action="ignore", category=FutureWarning):
     from torch_geometric.nn import MetaPath2Vec
 
 _TOKENS_A_BATCH = 4096
+_FEWEST_STEPS = 300
 _BATCHES_A_DRAW = 32
 _SHARED_NEGATIVES = 32
 
@@ -71,7 +72,8 @@ def train_embeddings(
     optimiser = torch.optim.SparseAdam(list(model.parameters()), lr=settings.embed_rate)
     starts = np.flatnonzero(snapshot.facts.sum(axis=1))
     starts = random.permutation(np.repeat(starts, settings.walks_for(len(starts))))
-    size = max(1, _TOKENS_A_BATCH // (len(METAPATHS) * (settings.walk_length + 1)))
+    most = _TOKENS_A_BATCH // (len(METAPATHS) * (settings.walk_length + 1))
+    size = max(1, min(most, len(starts) // _FEWEST_STEPS))
     steps = -(-len(starts) // size)
     visited = np.zeros(model.dummy_idx, dtype=bool)
     batches = _batches(snapshot, sampler, starts, size, settings.walk_length)

@@ -14,6 +14,7 @@ from ingest.labels import type_key
 from ingest.limits import MAX_NAME_CHARS
 
 MAX_ONTOLOGY_BYTES = 5 * 2**20
+_MAX_DEPTH = 10
 _EXAMPLE = "Write entries as `小说: [武侠小说, 科幻小说]` under subtypes, synonyms or not_subtypes."
 
 
@@ -61,8 +62,7 @@ def read_ontology(path: Path) -> Ontology:
     sections: dict[str, dict[str, list[str]]] = asdict(Ontology())
     try:
         content = path.read_bytes()
-        if any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(content)):
-            raise KgError(f"{path}: a name that starts with * needs quotes; aliases are not read.")
+        _check_shape(content, path)
         # Nodes, not objects: `no` stays text, a repeated key adds to its list, and lines are known.
         for section, body in _entries(yaml.compose(content, yaml.BaseLoader)):
             if _name(section).lower() not in sections:
@@ -76,12 +76,21 @@ def read_ontology(path: Path) -> Ontology:
         raise KgError(f"{path}, line {line}: {error.problem}. {_EXAMPLE}") from error
     except yaml.YAMLError as error:
         raise KgError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
-    except RecursionError as error:
-        raise KgError(f"{path} is nested too deeply. {_EXAMPLE}") from error
     ontology = Ontology(**sections)
     _check_synonyms(ontology, path)
     _check_hierarchy(ontology, path)
     return ontology
+
+
+def _check_shape(content: bytes, path: Path) -> None:
+    depth = 0
+    for event in yaml.parse(content):
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        if depth > _MAX_DEPTH:
+            raise KgError(f"{path} is nested over {_MAX_DEPTH} levels deep. {_EXAMPLE}")
+        if isinstance(event, yaml.AliasEvent):
+            raise KgError(f"{path}: a name that starts with * needs quotes; aliases are not read.")
 
 
 def _malformed(node: yaml.Node | None, problem: str) -> yaml.MarkedYAMLError:

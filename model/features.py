@@ -17,7 +17,7 @@ from cypher.snapshot import Floats, Ints, Snapshot, binary, columns
 from ingest.labels import defining_phrase, first_sentence
 from ingest.normalise import lookup_key
 
-VIEWS = ("facts", "wording", "lead", "text", "links")
+VIEWS = ("facts", "wording", "lead", "text", "citations", "links")
 
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 # Chinese and Japanese go by character and pair of characters, which needs no dictionary.
@@ -25,6 +25,7 @@ _TOKEN = re.compile(rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]+")
 ABSTRACT_CHARS = 1500
 _VALUE_CHARS = 100
 _LINKS_A_PAGE = 50
+_LARGEST_COUNT = 30
 
 
 def tokens(text: str) -> list[str]:
@@ -65,6 +66,12 @@ class Pages:
         links.setdiag(0)
         return binary(links)
 
+    @cached_property
+    def degrees(self) -> Ints:
+        """Each page's facts, and the facts that refer to it: how much is known of it."""
+        incoming = self.facts.sum(axis=0) @ self.snapshot.refers_to
+        return np.asarray(self.facts.sum(axis=1) + incoming, dtype=np.int64)
+
     def sentence(self, entity: int) -> str:
         return first_sentence(self.snapshot.abstracts[entity])
 
@@ -93,6 +100,7 @@ class Pages:
                 yield from self._value_features(value)[view == "wording"]
         if view == "facts":
             yield from (f"tag:{lookup_key(tag)}" for tag in snapshot.tags[entity])
+            yield f"size:{min(len(columns(self.facts, entity)), _LARGEST_COUNT)}"
         elif view == "wording":
             name = tokens(snapshot.bare_names[entity])
             yield from (f"name:{gram}" for gram in grams(snapshot.bare_names[entity]))
@@ -103,8 +111,15 @@ class Pages:
             yield from (f"definition:{gram}" for gram in grams(self.definition(entity)))
         elif view == "text":
             yield from (f"text:{g}" for g in grams(snapshot.abstracts[entity][:ABSTRACT_CHARS]))
+        elif view == "citations":
+            for other, value in self._citations.get(entity, ()):
+                yield f"cited-as:{self.attribute_name(value)}"
+                yield f"cited-by:{snapshot.entities.names[other]}"
+            yield f"degree:{min(self.degrees[entity], _LARGEST_COUNT)}"
         elif view == "links":
-            yield from self._link_features(entity)
+            for other in columns(self.links, entity)[:_LINKS_A_PAGE]:
+                for value in columns(self.facts, other)[:_LINKS_A_PAGE]:
+                    yield f"linked-{self._value_features(value)[0][1]}"
 
     def _read_value(self, value: int) -> tuple[list[str], list[str]]:
         attribute = self.attribute_name(value)
@@ -112,14 +127,6 @@ class Pages:
         words = [f"word:{gram}" for gram in grams(text)]
         words += [f"word-in:{attribute}={token}" for token in tokens(text)]
         return [f"attribute:{attribute}", f"fact:{attribute}={text}"], words
-
-    def _link_features(self, entity: int) -> Iterator[str]:
-        for other, value in self._citations.get(entity, ()):
-            yield f"cited-as:{self.attribute_name(value)}"
-            yield f"cited-by:{self.snapshot.entities.names[other]}"
-        for other in columns(self.links, entity)[:_LINKS_A_PAGE]:
-            for value in columns(self.facts, other)[:_LINKS_A_PAGE]:
-                yield f"linked-{self._value_features(value)[0][1]}"
 
 
 def _shape(name: str) -> str:

@@ -28,13 +28,17 @@ class SnapshotPaths:
     """Draws as `cypher/queries/paths` does: at most `fanout` neighbours of a hub, then `limit`.
 
     A draw is a hash of the trail so far, so a page's paths do not depend on what else is asked.
+    Hidden facts must be kept out of `first_steps`: their hashes would show in what else is drawn.
     """
 
-    def __init__(self, snapshot: Snapshot, *, fanout: int, seed: int) -> None:
+    def __init__(
+        self, snapshot: Snapshot, *, fanout: int, seed: int, first_steps: csr_array | None = None
+    ) -> None:
         self._snapshot = snapshot
         self._fanout = fanout
         self._seed = seed
         self._facts = binary(snapshot.facts)
+        self._first_steps = self._facts if first_steps is None else first_steps
         self._holders = binary(snapshot.facts.T)
         self._values = binary(snapshot.of_attribute.T)
         self._describes = binary(snapshot.describes)
@@ -55,7 +59,7 @@ class SnapshotPaths:
     def _trails(self, scheme: int, entities: Ints) -> Ints:
         """Paths without their last node, the type."""
         attribute_of = self._snapshot.value_attribute
-        trails = self._step(entities[:, None], self._facts)
+        trails = self._step(entities[:, None], self._first_steps)
         trails = np.column_stack([trails, attribute_of[trails[:, -1]]])
         if scheme == 1:
             return trails

@@ -48,10 +48,12 @@ def accept(pairs: Pairs, labels: Labels, evidence: Evidence, precision: float) -
     Each group keeps the precision by itself, so that easy edges do not pay for the wrong ones of
     another kind.
     """
-    # A page that has types and lacks this one is a reason to doubt it.
-    alone = labels.known(pairs.entities, pairs.types) | (labels.prior > _BROAD_SHARE)[pairs.types]
+    alone = (labels.prior > _BROAD_SHARE)[pairs.types]
     asserted = labels.asserted[pairs.types]
     eligible = pairs.scores >= np.where(alone, precision, least_confidence(precision))
+    # Where a page's own types speak against a pair, it is one of the model's measured errors. Some
+    # of those are gaps in the labels, but nothing shows how many.
+    eligible &= ~labels.known(pairs.entities, pairs.types)
     accepted = np.zeros(len(pairs), dtype=bool)
     for group in (alone, ~alone & asserted, ~alone & ~asserted):
         ranked = -np.sort(-pairs.scores[group & eligible])

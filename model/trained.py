@@ -52,12 +52,15 @@ def new_task(
     device: str = "cpu",
 ) -> Task:
     no_vectors = np.zeros((len(snapshot.nodes), 0), dtype=np.float32)
+    pages = Pages(snapshot)
     return Task(
-        pages=Pages(snapshot),
+        pages=pages,
         types=types,
         labels=Labels.of(snapshot).of_types(types),
         vectors=embeddings.table(snapshot) if embeddings else no_vectors,
-        paths=SnapshotPaths(snapshot, fanout=settings.fanout, seed=settings.seed),
+        paths=SnapshotPaths(
+            snapshot, fanout=settings.fanout, seed=settings.seed, first_steps=pages.facts
+        ),
         device=device,
     )
 

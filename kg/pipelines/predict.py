@@ -8,7 +8,7 @@ from scipy.sparse import csr_array
 from cypher.graph import Graph
 from cypher.predictions import replace_predictions
 from cypher.progress import counted, say
-from cypher.snapshot import Ints, Snapshot, binary, columns
+from cypher.snapshot import Bools, Ints, Snapshot, binary, columns
 from kg.runs import Run
 from model.labels import ancestors_of
 from model.mentions import Mentions
@@ -30,9 +30,14 @@ def write_predictions(
 ) -> None:
     task, trained = run.task_on(snapshot, device), run.trained
     floor = max(least_confidence(min(precision, *_LOWER_PRECISIONS)), trained.threshold)
-    settled = binary(task.labels.positive + _ruled_out(task))
+    ruled_out = _ruled_out(task)
+
+    def still_open(block: Ints) -> Bools:
+        _, known = task.labels.targets(block)
+        return np.asarray(known + ruled_out[block].toarray() == 0)
+
     candidates = Pairs.join(
-        Pairs.where((block, scores), (scores >= floor) & (settled[block].toarray() == 0))
+        Pairs.where((block, scores), (scores >= floor) & still_open(block))
         for block, scores in confidences(run, task, np.arange(len(snapshot.entities)))
     )
 

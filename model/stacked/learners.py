@@ -12,10 +12,12 @@ from model.labels import Labels
 from model.stacked.neighbours import nearest_types
 from model.stacked.perceptron import fit_perceptron, perceptron_logits
 from model.stacked.ridge import fit_ridge
-from model.stacked.views import Rows, with_all
+from model.stacked.views import JOINED, Rows, with_joined
 
 _PENALTY = 1.0
 _PENALTY_OF_VIEW = 1.5
+# Text repeats itself, so it bears more dropout than facts do.
+_FEATURES_KEPT = {"all": 0.5, "graph": 0.9}
 
 
 class Learners:
@@ -32,7 +34,10 @@ class Learners:
         }
         learned = {
             "ridges": ridges,
-            "perceptron": fit_perceptron(rows["all"], targets, known, seed),
+            "perceptrons": {
+                view: fit_perceptron(rows[view], targets, known, seed, _FEATURES_KEPT[view])
+                for view in JOINED
+            },
             "members": labels.positive[entities],
             "prior": labels.prior,
         }
@@ -63,10 +68,13 @@ class Learners:
             f"ridge_{view}": rows[view] @ weights + learned["ridges"][view]["bias"]
             for view, weights in self._weights.items()
         }
-        signals["perceptron"] = perceptron_logits(learned["perceptron"], rows["all"])
+        for view, weights in learned["perceptrons"].items():
+            signals[f"perceptron_{view}"] = perceptron_logits(weights, rows[view])
         similarity = (rows["all"] @ self._by_feature).toarray()
         signals |= nearest_types(similarity, learned["members"], prior)
-        belief = (np.clip(signals["ridge_all"], 0, 1) + expit(signals["perceptron"])) / 2
+        opinions = [expit(signals[f"perceptron_{view}"]) for view in JOINED]
+        opinions.append(np.clip(signals["ridge_all"], 0, 1))
+        belief = np.mean(opinions, axis=0)
         weights = belief**2 / np.maximum((belief**2).sum(axis=1, keepdims=True), 1e-9)
         companions = weights @ self._companions
         return signals | {
@@ -81,9 +89,9 @@ class Learners:
         }
 
     def state(self) -> State:
-        rows = {view: matrix for view, matrix in self._rows.items() if view != "all"}
+        rows = {view: matrix for view, matrix in self._rows.items() if view not in JOINED}
         return {"rows": rows, "learned": self._learned}
 
     @classmethod
     def restore(cls, state: State) -> "Learners":
-        return cls(with_all(state["rows"]), state["learned"])
+        return cls(with_joined(state["rows"]), state["learned"])

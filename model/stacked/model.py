@@ -86,7 +86,7 @@ class Stacked(Model):
         sources: dict[Signal, Callable[[], Source]] = {
             Signal.SCHEME_PATHS: lambda: SchemePaths(task).signals,
             Signal.TYPED_PATHS: lambda: SharedValues(task.pages.facts, task.labels).signals,
-            Signal.LINKS: lambda: partial(linked_types, task.pages.links, task.labels),
+            Signal.LINKS: lambda: partial(linked_types, task.pages, task.labels),
             Signal.TEXT: lambda: Mentions(task.pages, task.types).signals,
         }
         wanted = [make() for name, make in sources.items() if name not in self.settings.without]

@@ -4,6 +4,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from cypher.snapshot import Floats, Ints
+from model.features import Pages
 from model.labels import Labels
 
 _NEIGHBOURS = 30
@@ -50,9 +51,9 @@ def _row_maxima(members: csr_array, table: Floats) -> Floats:
     return maxima
 
 
-def linked_types(links: csr_array, labels: Labels, entities: Ints) -> dict[str, Floats]:
+def linked_types(pages: Pages, labels: Labels, entities: Ints) -> dict[str, Floats]:
     """e-v-REFERS_TO-e2-t, in both directions."""
-    signals = {}
+    links, signals = pages.links, {"degree": np.log1p(pages.degrees[entities])[:, None]}
     for name, edges in (("links_to", links[entities]), ("linked_from", links[:, entities].T)):
         typed = (edges @ labels.typed.astype(np.float32))[:, None]
         signals[name] = (edges @ labels.positive).toarray() / (typed + 1)

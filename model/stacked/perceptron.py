@@ -14,7 +14,6 @@ _HIDDEN = 128
 _BATCH = 128
 _EPOCHS = 8
 _FEWEST_STEPS = 150
-_FEATURES_KEPT = 0.5
 _UNITS_KEPT = 0.7
 _FEATURE_RATE = 0.1
 _OUTPUT_RATE = 0.1
@@ -22,8 +21,10 @@ _OUTPUT_RATE = 0.1
 Weights = dict[str, Floats]
 
 
-def fit_perceptron(rows: csr_array, targets: Floats, known: Floats, seed: int) -> Weights:
-    """Adagrad with dropout. Only `known` targets count."""
+def fit_perceptron(
+    rows: csr_array, targets: Floats, known: Floats, seed: int, kept: float
+) -> Weights:
+    """Adagrad with dropout, which leaves the share `kept` of the features. Only `known` targets count."""
     random = np.random.default_rng(seed)
     prior = ((targets * known).sum(axis=0) + 0.5) / (known.sum(axis=0) + 1)
     weights = {
@@ -40,7 +41,7 @@ def fit_perceptron(rows: csr_array, targets: Floats, known: Floats, seed: int) -
     for first in range(0, len(order), _BATCH):
         batch, decay = order[first : first + _BATCH], 1 - first / len(order)
         inputs = rows[batch]
-        inputs.data *= (random.random(inputs.nnz) < _FEATURES_KEPT) / np.float32(_FEATURES_KEPT)
+        inputs.data *= (random.random(inputs.nnz) < kept) / np.float32(kept)
         inputs.eliminate_zeros()
         used, positions = np.unique(inputs.indices, return_inverse=True)
         inputs = csr_array((inputs.data, positions, inputs.indptr), shape=(len(batch), len(used)))

@@ -7,19 +7,27 @@ import numpy as np
 from scipy.sparse import csr_array, hstack
 
 from cypher.progress import progress
-from cypher.snapshot import Ints
+from cypher.snapshot import Ints, binary
 from embed.vectors import mean_vectors
 from model.features import VIEWS, Vocabulary, unit_rows
 from model.interface import State
 from model.settings import Signal
 from model.task import Task
 
-_SIGNAL_OF_VIEW = {"lead": Signal.TEXT, "text": Signal.TEXT, "links": Signal.LINKS}
+_SIGNAL_OF_VIEW = {
+    "lead": Signal.TEXT,
+    "text": Signal.TEXT,
+    "citations": Signal.LINKS,
+    "links": Signal.LINKS,
+}
 # A linear model has a weight for each feature and type.
 _WEIGHTS_A_VIEW = 30_000_000
 _FEATURES_A_VIEW = 200_000
+_A_FACT = 0.3
+_ALL_LINKED_FACTS = 0.5
 
-# Sparse for each vocabulary and for "all" of them together, and dense for "embeddings".
+JOINED = ("all", "graph")
+# Sparse for each vocabulary and for the JOINED ones, and dense for "embeddings".
 Rows = dict[str, Any]
 
 
@@ -37,14 +45,14 @@ class Views:
             vocabulary, matrix = Vocabulary.learn(pages, most)
             if vocabulary.names or view == "facts":
                 vocabularies[view], rows[view] = vocabulary, matrix
-        return cls(vocabularies), with_all(rows | _embedded(task, entities))
+        return cls(vocabularies), with_joined(rows | _embedded(task, entities))
 
     def encode(self, task: Task, entities: Ints) -> Rows:
         rows = {
             view: vocabulary.encode(task.pages.features(view, entity) for entity in entities)
             for view, vocabulary in self.vocabularies.items()
         }
-        return with_all(rows | _embedded(task, entities))
+        return with_joined(rows | _embedded(task, entities))
 
     def state(self) -> State:
         return {
@@ -56,9 +64,19 @@ class Views:
         return cls({view: Vocabulary(**fields) for view, fields in state.items()})
 
 
-def with_all(rows: Rows) -> Rows:
-    joined = csr_array(hstack([rows[view] for view in VIEWS if view in rows], format="csr"))
-    return rows | {"all": unit_rows(joined)}
+def with_joined(rows: Rows) -> Rows:
+    """Adds "all" the views at one length, and "graph", where each fact counts the same however
+    many the page has."""
+    counted = [binary(rows[view]) * _A_FACT for view in ("facts", "citations") if view in rows]
+    linked = [rows["links"] * _ALL_LINKED_FACTS] if "links" in rows else []
+    return rows | {
+        "all": unit_rows(_beside([rows[view] for view in VIEWS if view in rows])),
+        "graph": _beside(counted + linked),
+    }
+
+
+def _beside(matrices: list[csr_array]) -> csr_array:
+    return csr_array(hstack(matrices, format="csr"))
 
 
 def _embedded(task: Task, entities: Ints) -> Rows:

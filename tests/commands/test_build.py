@@ -122,7 +122,7 @@ def test_pages_with_abstracts_and_no_infobox_are_typed(kg):
         (["predict"], 1, "no trained model"),
         (["train", "--device", "cuda:99"], 1, "cannot use the device"),
         (["train", "--epochs", "2"], 1, "--model path-cnn only"),
-        (["predict", "--precision", "90"], 2, "such as 0.9"),
+        (["predict", "--precision", "90"], 2, "give a share"),
     ],
 )
 def test_mistakes_get_a_message(kg, arguments, status, message):
