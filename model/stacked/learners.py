@@ -10,14 +10,21 @@ from cypher.snapshot import Floats, Ints
 from model.interface import State
 from model.labels import Labels
 from model.stacked.neighbours import nearest_types
-from model.stacked.perceptron import fit_perceptron, perceptron_logits
+from model.stacked.perceptron import Regime, fit_perceptron, perceptron_logits
 from model.stacked.ridge import fit_ridge
 from model.stacked.views import JOINED, Rows, with_joined
 
 _PENALTY = 1.0
 _PENALTY_OF_VIEW = 1.5
-# Text repeats itself, so it bears more dropout than facts do.
-_FEATURES_KEPT = {"all": 0.5, "graph": 0.9}
+# Text has far more features than the graph, and repeats itself, so it bears more dropout.
+_REGIMES = {
+    "all": Regime(
+        units=128, epochs=8, features_kept=0.5, units_kept=0.7, feature_rate=0.1, output_rate=0.1
+    ),
+    "graph": Regime(
+        units=384, epochs=20, features_kept=0.9, units_kept=0.5, feature_rate=0.05, output_rate=0.03
+    ),
+}
 
 
 class Learners:
@@ -35,7 +42,7 @@ class Learners:
         learned = {
             "ridges": ridges,
             "perceptrons": {
-                view: fit_perceptron(rows[view], targets, known, seed, _FEATURES_KEPT[view])
+                view: fit_perceptron(rows[view], targets, known, _REGIMES[view], seed)
                 for view in JOINED
             },
             "members": labels.positive[entities],
