@@ -2,11 +2,13 @@
 // e2 is another entity with the attribute a1, and a3 is not a1.
 // Hubs are entered through an index. Their neighbours lie on a ring in order of hash, and a step
 // reads at most $fanout of them from a random point on, so its cost does not grow with the degree.
+// Each step is a subquery, or the planner may join it with a scan of all facts.
 UNWIND range(0, size($pairs) - 1) AS pair
 MATCH (e1:Entity {kg_id: $pairs[pair][0]}), (t:Type {kg_id: $pairs[pair][1]})
 CALL {
   WITH e1, t
-  MATCH (e1)-[:HAS_VALUE]->(v1:Value)-[:OF_ATTRIBUTE]->(a1:Attribute)
+  MATCH (e1)-[:HAS_VALUE]->(v1)
+  CALL { WITH v1 MATCH (v1)-[:OF_ATTRIBUTE]->(a1) RETURN a1 }
   CALL {
     WITH a1
     WITH a1, reduce(id = a1.kg_id, _ IN range(1, 6) |
@@ -25,10 +27,10 @@ CALL {
     RETURN e2 LIMIT $fanout
   }
   WITH * WHERE e2 <> e1
-  MATCH (e2)-[:HAS_VALUE]->(v3:Value)-[:OF_ATTRIBUTE]->(a3:Attribute) WHERE a3 <> a1
-  // The barrier keeps the planner from starting at the type, behind which lie hubs.
-  WITH * SKIP 0
-  MATCH (a3)-[:DESCRIBES]->(t)
+  CALL { WITH e2 MATCH (e2)-[:HAS_VALUE]->(v3) RETURN v3 }
+  CALL { WITH v3 MATCH (v3)-[:OF_ATTRIBUTE]->(a3) RETURN a3 }
+  WITH * WHERE a3 <> a1
+  CALL { WITH a3, t MATCH (a3)-[describes:DESCRIBES]->(t) RETURN describes }
   RETURN [e1, v1, a1, v2, e2, v3, a3, t] AS nodes ORDER BY rand() LIMIT $limit
 }
 RETURN pair, [n IN nodes | n.kg_id] AS ids, [n IN nodes | coalesce(n.title, n.name)] AS names

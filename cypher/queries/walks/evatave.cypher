@@ -6,7 +6,8 @@ UNWIND range(0, size($starts) - 1) AS walk
 MATCH (e1:Entity {kg_id: $starts[walk]})
 CALL {
   WITH e1
-  MATCH (e1)-[:HAS_VALUE]->(v1:Value)-[:OF_ATTRIBUTE]->(a1:Attribute) WHERE (a1)-[:DESCRIBES]->()
+  MATCH (e1)-[:HAS_VALUE]->(v1)
+  CALL { WITH v1 MATCH (v1)-[:OF_ATTRIBUTE]->(a1) WHERE (a1)-[:DESCRIBES]->() RETURN a1 }
   RETURN v1, a1 ORDER BY rand() LIMIT 1
 }
 CALL {

@@ -9,7 +9,7 @@ CALL {
   MATCH (e1)-[fact:HAS_VALUE]->(v1) WHERE fact.position IS NOT NULL
   RETURN v1 ORDER BY rand() LIMIT 1
 }
-MATCH (v1)-[:OF_ATTRIBUTE]->(a:Attribute)
+CALL { WITH v1 MATCH (v1)-[:OF_ATTRIBUTE]->(a) RETURN a }
 CALL {
   WITH a
   WITH a, reduce(id = a.kg_id, _ IN range(1, 6) |
