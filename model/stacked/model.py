@@ -22,8 +22,8 @@ from model.task import Task
 _MOST_PAGES = 50_000
 _MOST_TARGETS = 50_000_000
 _ALWAYS_SHORTLISTED = 5
-_MOST_SHORTLISTED = 30
-_PLAUSIBLE = 0.015
+_MOST_SHORTLISTED = 60
+_PLAUSIBLE = 0.01
 
 Source = Callable[[Ints], dict[str, Floats]]
 
