@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from cypher.snapshot import Bools, Floats, edge_matrix, entries
+from cypher.snapshot import Bools, Floats, Ints, edge_matrix, entries
 from model.intervals import wilson
 from model.labels import Labels
 from model.pairs import Pairs
@@ -13,29 +13,51 @@ from model.pairs import Pairs
 _LEAST_CONFIDENCE = 0.5
 # Nearly every page has such a type, so getting it right shows nothing about the fine ones.
 _BROAD_SHARE = 0.8
+_BROAD, _ASSERTED, _WEAK = range(3)
+# One standard error below the estimate may miss the precision by this much.
+_TOLERANCE = 0.03
+# A group's own record counts for half when it has this many held-out pairs.
+_PAIRS_TO_TRUST = 20
+
+
+def _groups(pairs: Pairs, labels: Labels) -> Ints:
+    """Each group keeps the precision by itself, so that easy edges do not pay for the wrong ones of
+    another kind."""
+    groups = np.select([labels.prior > _BROAD_SHARE, labels.asserted], [_BROAD, _ASSERTED], _WEAK)
+    return np.asarray(groups[pairs.types], dtype=np.int8)
 
 
 @dataclass(frozen=True)
 class Evidence:
-    """Held-out confidences, the highest first, and whether each pair was right."""
+    """Held-out confidences, the highest first, whether each pair was right, and its group."""
 
     confidences: Floats
     truth: Bools
+    groups: Ints
 
     @classmethod
     def of(cls, pairs: Pairs, labels: Labels) -> "Evidence":
         pairs = pairs[labels.known(pairs.entities, pairs.types)].ranked()
-        return cls(pairs.scores, labels.truth(pairs.entities, pairs.types))
+        return cls(pairs.scores, labels.truth(pairs.entities, pairs.types), _groups(pairs, labels))
 
-    def supported(self, claimed: Floats, thresholds: Floats) -> Floats:
-        """The precision that can be promised where confidences above a threshold claim `claimed`.
+    def supports(self, precision: float, group: int, claimed: Floats, thresholds: Floats) -> Bools:
+        """Whether the pairs above each threshold, whose mean confidence is `claimed`, keep it.
 
-        That is less by as much as held-out pairs there were overrated, and by one standard error.
+        The claim is cut by as much as held-out pairs there were overrated, in all or in the group.
         """
         count = np.searchsorted(-self.confidences, -thresholds, side="right")
-        excess = np.append(0, np.cumsum(self.confidences - self.truth))[count]
-        expected = np.clip(claimed - np.maximum(excess, 0) / np.maximum(count, 1), 0, 1)
-        return np.asarray(wilson(expected * count, count, z=1)[0])
+
+        def total(numbers: Floats | Bools) -> Floats:
+            return np.asarray(np.append(0, np.cumsum(numbers))[count])
+
+        excess, own = self.confidences - self.truth, self.groups == group
+        overrated = np.maximum(
+            total(excess) / np.maximum(count, 1),
+            total(excess * own) / (total(own) + _PAIRS_TO_TRUST),
+        )
+        expected = np.clip(claimed - np.maximum(overrated, 0), 0, 1)
+        low, _ = wilson(expected * count, count, z=1)
+        return np.asarray((expected >= precision) & (low >= precision - _TOLERANCE))
 
 
 def least_confidence(precision: float) -> float:
@@ -43,25 +65,21 @@ def least_confidence(precision: float) -> float:
 
 
 def accept(pairs: Pairs, labels: Labels, evidence: Evidence, precision: float) -> Bools:
-    """Which of `pairs` to write. Their scores are confidences.
-
-    Each group keeps the precision by itself, so that easy edges do not pay for the wrong ones of
-    another kind.
-    """
-    alone = (labels.prior > _BROAD_SHARE)[pairs.types]
-    asserted = labels.asserted[pairs.types]
-    eligible = pairs.scores >= np.where(alone, precision, least_confidence(precision))
+    """Which of `pairs` to write. Their scores are confidences."""
+    groups = _groups(pairs, labels)
+    eligible = pairs.scores >= np.where(groups == _BROAD, precision, least_confidence(precision))
     # Where a page's own types speak against a pair, it is one of the model's measured errors. Some
     # of those are gaps in the labels, but nothing shows how many.
     eligible &= ~labels.known(pairs.entities, pairs.types)
     accepted = np.zeros(len(pairs), dtype=bool)
-    for group in (alone, ~alone & asserted, ~alone & ~asserted):
-        ranked = -np.sort(-pairs.scores[group & eligible])
+    for group in np.unique(groups):
+        here = eligible & (groups == group)
+        ranked = -np.sort(-pairs.scores[here])
         # Tied pairs are written together or not at all.
         last = np.searchsorted(-ranked, -ranked, side="right") - 1
         claimed = (np.cumsum(ranked) / np.arange(1, len(ranked) + 1))[last]
-        if (kept := ranked[evidence.supported(claimed, ranked) >= precision]).size:
-            accepted |= group & eligible & (pairs.scores >= kept[-1])
+        if (kept := ranked[evidence.supports(precision, group, claimed, ranked)]).size:
+            accepted |= here & (pairs.scores >= kept[-1])
     return accepted
 
 

@@ -202,7 +202,8 @@ def predict(
     """Replace the predicted IS_A edges. Pages loaded since training are typed too."""
     from cypher.stream import read_snapshot
     from kg.pipelines.embed import require_device
-    from kg.pipelines.predict import ranked_types, write_predictions
+    from kg.pipelines.predict import write_predictions
+    from kg.pipelines.ranking import ranked_types
     from kg.pipelines.train import settled_snapshot
     from kg.runs import find_run, load_run
 
@@ -211,8 +212,8 @@ def predict(
     trained = load_run(find_run(workspace.home, run))
     if top or output:
         with workspace.graph() as graph:
-            rows = ranked_types(read_snapshot(graph), trained, top or 10, device)
-        save_tsv(output, ["entity", "type", "confidence"], rows)
+            task = trained.task_on(read_snapshot(graph), device)
+        save_tsv(output, ["entity", "type", "confidence"], ranked_types(task, trained, top or 10))
         return
     with workspace.graph_to_change() as graph:
         write_predictions(graph, settled_snapshot(graph), trained, precision, device)

@@ -1,4 +1,4 @@
-"""Type the graph with a run: write the sure edges back, or rank every entity's types."""
+"""Type the graph with a run, and write the sure edges back."""
 
 from collections.abc import Iterator
 
@@ -8,16 +8,16 @@ from scipy.sparse import csr_array
 from cypher.graph import Graph
 from cypher.predictions import replace_predictions
 from cypher.progress import counted, say
-from cypher.snapshot import Bools, Ints, Snapshot, binary, columns
+from cypher.snapshot import Bools, Ints, Snapshot, binary
 from kg.runs import Run
 from model.labels import ancestors_of
 from model.mentions import Mentions
-from model.pairs import Block, Pairs, among_best
+from model.pairs import Block, Pairs
 from model.policy import accept, least_confidence, without_implied
 from model.task import Task
 
 _LOWER_PRECISIONS = (0.8, 0.7, 0.6, 0.5, 0.4, 0.3)
-_DIGITS = 6
+DIGITS = 6
 
 
 def confidences(run: Run, task: Task, entities: Ints) -> Iterator[Block]:
@@ -30,7 +30,7 @@ def write_predictions(
 ) -> None:
     task, trained = run.task_on(snapshot, device), run.trained
     floor = max(least_confidence(min(precision, *_LOWER_PRECISIONS)), trained.threshold)
-    ruled_out = _ruled_out(task)
+    ruled_out = ruled_out_pairs(task)
 
     def still_open(block: Ints) -> Bools:
         _, known = task.labels.targets(block)
@@ -51,7 +51,7 @@ def write_predictions(
     replace_predictions(
         graph,
         [
-            (snapshot.entities.ids[e], trained.types.ids[t], round(c, _DIGITS), s)
+            (snapshot.entities.ids[e], trained.types.ids[t], round(c, DIGITS), s)
             for e, t, c, s in rows
         ],
         run=run.name,
@@ -74,7 +74,7 @@ def write_predictions(
         )
 
 
-def _ruled_out(task: Task) -> csr_array:
+def ruled_out_pairs(task: Task) -> csr_array:
     """What judges rejected, and its subtypes: a page that is no novel is no 武侠小说."""
     rejected = task.snapshot.rejected
     below = rejected @ ancestors_of(task.snapshot.subtype_of).T
@@ -89,28 +89,3 @@ def _say_lower(counts: dict[float, int], written: int) -> None:
         say(f"With `kg predict`, {'; '.join(offers[:3])}.")
     elif not written:
         say("No lower --precision helps. `kg predict --top 3` shows the best guesses.")
-
-
-def ranked_types(
-    snapshot: Snapshot, run: Run, top: int, device: str
-) -> Iterator[tuple[str, str, float]]:
-    """Each entity's best types: the known ones, at confidence 1, and then the model's."""
-    # Not itself a generator, so that a stale run is refused before a header is written.
-    return _ranked(run.task_on(snapshot, device), run, top)
-
-
-def _ranked(task: Task, run: Run, top: int) -> Iterator[tuple[str, str, float]]:
-    snapshot = task.snapshot
-    settled = binary(task.labels.direct + _ruled_out(task))
-    for block, scores in confidences(run, task, np.arange(len(snapshot.entities))):
-        scores = np.where(settled[block].toarray() > 0, -1, scores)
-        for entity, row, best in zip(
-            block, scores, among_best(scores, top) & (scores >= 0), strict=True
-        ):
-            known = [(type_, 1.0) for type_ in columns(snapshot.labels, entity)]
-            likely = sorted(
-                zip(task.types[best], row[best].tolist(), strict=True), key=lambda t: -t[1]
-            )
-            for type_, confidence in [*known, *likely][:top]:
-                rounded = float(f"{confidence:.{_DIGITS}g}")
-                yield snapshot.entities.names[entity], snapshot.types.names[type_], rounded

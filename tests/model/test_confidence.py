@@ -25,7 +25,7 @@ UNTYPED = two_types_and_untyped_pages(3000)
 
 def evidence_of(confidences, truth):
     order = np.argsort(-confidences)
-    return Evidence(confidences[order], truth[order])
+    return Evidence(confidences[order], truth[order], np.ones(len(truth), int))
 
 
 def accepted(confidences, evidence, precision):
