@@ -115,7 +115,9 @@ class Pages:
             for other, value in self._citations.get(entity, ()):
                 yield f"cited-as:{self.attribute_name(value)}"
                 yield f"cited-by:{snapshot.entities.names[other]}"
-            yield f"degree:{min(self.degrees[entity], _LARGEST_COUNT)}"
+            degree = min(self.degrees[entity], _LARGEST_COUNT)
+            yield f"degree:{degree}"
+            yield from (f"degree-over:{step}" for step in range(1, degree, 3))
         elif view == "links":
             for other in columns(self.links, entity)[:_LINKS_A_PAGE]:
                 for value in columns(self.facts, other)[:_LINKS_A_PAGE]:

@@ -9,10 +9,10 @@ from model.settings import TrainSettings
 from model.stacked.neighbours import SharedValues
 from model.task import Task
 
-SHORTLISTED = 32
+SHORTLISTED = 64
 _NEGATIVE_OVERLAP = (0.3, 0.5)
 _PUBLISHED_NEGATIVES = 2
-_SIBLING_NEGATIVES = 6
+_SIBLING_NEGATIVES = 16
 
 
 class Candidates:

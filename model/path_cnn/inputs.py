@@ -9,17 +9,18 @@ import torch
 
 from cypher.snapshot import Floats, Ints
 from embed.walks import NOWHERE
+from model.path_cnn.neighbour_paths import NeighbourPaths
 from model.path_cnn.network import PATH_LENGTH, PathBatch
-from model.path_cnn.typed_paths import COUNTS, TypedPaths
+from model.path_cnn.value_paths import ValuePaths
 from model.paths import expand, free_of_leaks, place_in_group
 from model.settings import TrainSettings
 from model.task import Task
 
-_TYPED_SLOTS = 20
+COUNTS = ValuePaths.COUNTS + NeighbourPaths.COUNTS
 
 
 def slots_for(settings: TrainSettings) -> int:
-    return settings.paths + _TYPED_SLOTS * settings.typed_paths
+    return settings.paths + (ValuePaths.SLOTS + NeighbourPaths.SLOTS) * settings.typed_paths
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ class PathFinder:
     def __init__(self, task: Task, settings: TrainSettings) -> None:
         self._task = task
         self._settings = settings
-        self._typed = TypedPaths(task) if settings.typed_paths else None
+        self._typed = (ValuePaths(task), NeighbourPaths(task)) if settings.typed_paths else ()
 
     def __call__(self, entities: Ints, types: Ints) -> PathTable:
         task, published = self._task, self._settings.paths
@@ -66,8 +67,12 @@ class PathFinder:
             pair, nodes = task.paths(scheme, entities, task.types[types], limit)
             clean = free_of_leaks(task, nodes)
             parts.append((first, pair[clean], nodes[clean], np.zeros((clean.sum(), COUNTS))))
-        if self._typed:
-            parts.append((published, *self._typed(entities, types, _TYPED_SLOTS)))
+        first, column = published, 0
+        for kind in self._typed:
+            pair, nodes, counts = kind(entities, types)
+            counts = np.pad(counts, ((0, 0), (column, COUNTS - column - kind.COUNTS)))
+            parts.append((first, pair, nodes, counts))
+            first, column = first + kind.SLOTS, column + kind.COUNTS
         pair = np.concatenate([pair for _, pair, _, _ in parts])
         slots = np.concatenate([first + place_in_group(pair) for first, pair, _, _ in parts])
         nodes = np.concatenate([_padded(nodes) for _, _, nodes, _ in parts], dtype=np.int32)

@@ -12,9 +12,8 @@ from cypher.snapshot import Bools, Floats, Ints
 from model.interface import FOLDS, HELD_OUT_TYPES, Model, State
 from model.pairs import Block, Pairs, among_best
 from model.path_cnn.candidates import SHORTLISTED, Candidates
-from model.path_cnn.inputs import PathFinder, PathTable, slots_for
+from model.path_cnn.inputs import COUNTS, PathFinder, PathTable, slots_for
 from model.path_cnn.network import PathNetwork
-from model.path_cnn.typed_paths import COUNTS
 from model.task import Task
 
 _PATHS_AT_ONCE = 200_000

@@ -19,8 +19,8 @@ _FEWEST_ROWS_FOR_TREES = 2000
 _MOST_ROUNDS = 400
 _TREES = {
     "objective": "binary",
-    "learning_rate": 0.08,
-    "num_leaves": 31,
+    "learning_rate": 0.06,
+    "num_leaves": 63,
     "min_data_in_leaf": 100,
     "feature_fraction": 0.5,
     "bagging_fraction": 0.7,

@@ -16,14 +16,10 @@ from model.stacked.views import JOINED, Rows, with_joined
 
 _PENALTY = 1.0
 _PENALTY_OF_VIEW = 1.5
-# Text has far more features than the graph, and repeats itself, so it bears more dropout.
+# Text repeats itself, so it bears more dropout than facts do, and is learned sooner.
 _REGIMES = {
-    "all": Regime(
-        units=128, epochs=8, features_kept=0.5, units_kept=0.7, feature_rate=0.1, output_rate=0.1
-    ),
-    "graph": Regime(
-        units=384, epochs=20, features_kept=0.9, units_kept=0.5, feature_rate=0.05, output_rate=0.03
-    ),
+    "all": Regime(epochs=12, features_kept=0.6),
+    "graph": Regime(epochs=20, features_kept=0.9),
 }
 
 
@@ -79,9 +75,7 @@ class Learners:
             signals[f"perceptron_{view}"] = perceptron_logits(weights, rows[view])
         similarity = (rows["all"] @ self._by_feature).toarray()
         signals |= nearest_types(similarity, learned["members"], prior)
-        opinions = [expit(signals[f"perceptron_{view}"]) for view in JOINED]
-        opinions.append(np.clip(signals["ridge_all"], 0, 1))
-        belief = np.mean(opinions, axis=0)
+        belief = np.mean([expit(signals[f"perceptron_{view}"]) for view in JOINED], axis=0)
         weights = belief**2 / np.maximum((belief**2).sum(axis=1, keepdims=True), 1e-9)
         companions = weights @ self._companions
         return signals | {

@@ -22,8 +22,8 @@ from model.task import Task
 _MOST_PAGES = 50_000
 _MOST_TARGETS = 50_000_000
 _ALWAYS_SHORTLISTED = 5
-_MOST_SHORTLISTED = 60
-_PLAUSIBLE = 0.01
+_MOST_SHORTLISTED = 70
+_PLAUSIBLE = 0.004
 
 Source = Callable[[Ints], dict[str, Floats]]
 
@@ -120,7 +120,7 @@ def _sizes(task: Task, entities: Ints) -> dict[str, Floats]:
 def _shortlist(entities: Ints, signals: dict[str, Floats], sources: list[Source]) -> Shortlist:
     for source in sources:
         signals |= source(entities)
-    rough = np.maximum(signals["belief"], signals["neighbour_vote"] / 2)
+    rough = (4 * signals["belief"] + signals["neighbour_vote"]) / 5
     chosen = among_best(rough, _MOST_SHORTLISTED) & (rough > _PLAUSIBLE)
     chosen |= among_best(rough, _ALWAYS_SHORTLISTED)
     for place in ("named_sentence", "named_tags", "named_name"):

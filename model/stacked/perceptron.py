@@ -15,18 +15,19 @@ from cypher.snapshot import Floats
 _BATCH = 128
 _FEWEST_STEPS = 150
 _MOST_EPOCHS = 40
+_UNITS = (128, 384)
+_WEIGHTS = 20_000_000
+_UNITS_KEPT = 0.5
+_FEATURE_RATE = 0.05
+_OUTPUT_RATE = 0.03
 
 Weights = dict[str, Floats]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Regime:
-    units: int
     epochs: int
     features_kept: float  # by dropout
-    units_kept: float
-    feature_rate: float
-    output_rate: float
 
 
 def fit_perceptron(
@@ -38,11 +39,12 @@ def fit_perceptron(
     def dropout(shape: int | tuple[int, ...], kept: float) -> Floats:
         return (random.random(shape, dtype=np.float32) < kept) / np.float32(kept)
 
+    units = int(np.clip(_WEIGHTS // max(rows.shape[1], 1), *_UNITS))
     prior = ((targets * known).sum(axis=0) + 0.5) / (known.sum(axis=0) + 1)
     weights = {
-        "features": np.zeros((rows.shape[1], regime.units), np.float32),
-        "hidden_bias": np.full(regime.units, 0.1, np.float32),
-        "output": random.normal(0, 0.1, (regime.units, len(prior))).astype(np.float32),
+        "features": np.zeros((rows.shape[1], units), np.float32),
+        "hidden_bias": np.full(units, 0.1, np.float32),
+        "output": random.normal(0, 0.1, (units, len(prior))).astype(np.float32),
         "output_bias": logit(prior).astype(np.float32),
     }
     squares = {name: np.full_like(weights[name], 1e-3) for name in list(weights)[1:]}
@@ -59,19 +61,19 @@ def fit_perceptron(
         inputs = csr_array((inputs.data, positions, inputs.indptr), shape=(len(batch), len(used)))
         vectors = weights["features"][used]
         hidden = inputs @ vectors + weights["hidden_bias"]
-        gate = (hidden > 0) * dropout(hidden.shape, regime.units_kept)
+        gate = (hidden > 0) * dropout(hidden.shape, _UNITS_KEPT)
         hidden *= gate
         error = expit(hidden @ weights["output"] + weights["output_bias"]) - targets[batch]
         error *= known[batch]
         back = error @ weights["output"].T * gate
         gradient = inputs.T @ back
-        feature_squares[used] += np.einsum("ij,ij->i", gradient, gradient) / regime.units
-        gradient *= (decay * regime.feature_rate / np.sqrt(feature_squares[used]))[:, None]
+        feature_squares[used] += np.einsum("ij,ij->i", gradient, gradient) / units
+        gradient *= (decay * _FEATURE_RATE / np.sqrt(feature_squares[used]))[:, None]
         weights["features"][used] = vectors - gradient
         gradients = (back.sum(axis=0), hidden.T @ error, error.sum(axis=0))
         for name, gradient in zip(squares, gradients, strict=True):
             squares[name] += gradient**2
-            weights[name] -= decay * regime.output_rate * gradient / np.sqrt(squares[name])
+            weights[name] -= decay * _OUTPUT_RATE * gradient / np.sqrt(squares[name])
     return weights
 
 

@@ -23,8 +23,8 @@ _SIGNAL_OF_VIEW = {
 # A linear model has a weight for each feature and type.
 _WEIGHTS_A_VIEW = 30_000_000
 _FEATURES_A_VIEW = 200_000
-_A_FACT = 0.3
-_ALL_LINKED_FACTS = 0.5
+_A_FACT = 0.2
+_ALL_LINKED_FACTS = 0.25
 
 JOINED = ("all", "graph")
 # Sparse for each vocabulary and for the JOINED ones, and dense for "embeddings".

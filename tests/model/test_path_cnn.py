@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
@@ -7,8 +8,9 @@ from torch.nn.functional import conv1d
 from embed.walks import NOWHERE
 from model.path_cnn.candidates import Candidates
 from model.path_cnn.inputs import PathTable
+from model.path_cnn.neighbour_paths import NeighbourPaths
 from model.path_cnn.network import PATH_LENGTH, PathNetwork
-from model.path_cnn.typed_paths import TypedPaths
+from model.path_cnn.value_paths import ValuePaths
 from model.paths import free_of_leaks
 from model.settings import PAPER, TrainSettings
 from model.trained import learnable_types, new_task
@@ -68,14 +70,16 @@ def test_the_published_rule_draws_no_sibling_as_a_negative_and_the_default_does(
     assert negatives(TrainSettings()) == set(names) - {"crime novel"}
 
 
-def test_a_typed_path_runs_through_a_member_that_shares_the_value():
+@pytest.mark.parametrize("kind", [ValuePaths, NeighbourPaths])
+def test_a_typed_path_runs_through_a_member_that_shares_the_value(kind):
     task = task_of(encyclopedia(100)[0])
     snapshot, offsets = task.snapshot, task.snapshot.offsets
     untyped = np.flatnonzero(~task.labels.typed)
 
-    _, nodes, _ = TypedPaths(task)(np.repeat(untyped, 5), np.tile(np.arange(5), len(untyped)), 20)
+    _, nodes, _ = kind(task)(np.repeat(untyped, 5), np.tile(np.arange(5), len(untyped)))
 
-    assert len(nodes) == len(untyped) * 5 * 3
+    nodes = nodes[nodes[:, 1] != NOWHERE]
+    assert len(nodes) > len(untyped) * 5
     for entity, value, other, type_ in nodes - [offsets[kind] for kind in "EVET"]:
         members = (snapshot.facts[:, [value]] * snapshot.labels[:, [type_]]).nonzero()[0]
         assert snapshot.facts[entity, value]

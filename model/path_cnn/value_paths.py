@@ -1,4 +1,4 @@
-"""e-v-e2-t: the paths that reach a type through another, typed entity.
+"""e-v-e2-t: from each of a page's values to a type, through another entity that has both.
 
 One path stands for all those through its value, and carries their count. A value that leads to no
 member gives the broken path e-v-?-t, since that is evidence too.
@@ -12,7 +12,6 @@ from embed.walks import NOWHERE
 from model.paths import expand, place_in_group
 from model.task import Task
 
-COUNTS = 12
 _SMOOTHING = 3
 
 
@@ -33,7 +32,10 @@ class _Rates:
         return rate, members, answers
 
 
-class TypedPaths:
+class ValuePaths:
+    SLOTS = 20
+    COUNTS = 13
+
     def __init__(self, task: Task) -> None:
         self._task = task
         facts, positive = task.pages.facts, task.labels.positive
@@ -46,7 +48,7 @@ class TypedPaths:
         self._ends, first = np.unique(ends, return_index=True)
         self._witnesses = np.append(members[member[first]], NOWHERE)
 
-    def __call__(self, entities: Ints, types: Ints, limit: int) -> tuple[Ints, Ints, Floats]:
+    def __call__(self, entities: Ints, types: Ints) -> tuple[Ints, Ints, Floats]:
         """Each path's pair, nodes and counts. A pair's most telling paths come first."""
         task, snapshot = self._task, self._task.snapshot
         facts, offsets = task.pages.facts, snapshot.offsets
@@ -58,7 +60,7 @@ class TypedPaths:
         attribute_rate, _, _ = self._by_attribute(snapshot.value_attribute[value], type_)
         lift, attribute_lift = np.log(rate / prior), np.log(attribute_rate / prior)
         order = np.lexsort((-attribute_lift, -lift, pair))
-        order = order[place_in_group(pair[order]) < limit]
+        order = order[place_in_group(pair[order]) < self.SLOTS]
         counts = [
             lift,
             4 * rate - 1,
@@ -71,6 +73,7 @@ class TypedPaths:
             entries(self._refers_to_member, value, type_),
             np.log(prior) / 2 + 2,
             np.log1p(sizes[pair]) - 2,
+            2 * np.log1p(task.pages.degrees[entities])[pair] - 4,
             np.ones(len(pair)),
         ]
         other = self._witnesses[
