@@ -59,7 +59,7 @@ class Labels:
         silent = (
             implied
             + _finer_than_all_known(direct, ancestors, learnable)
-            + _seen_beside_weak_labels(direct, given, asserted)
+            + _seen_beside_weak_labels(direct, given)
             + csr_array(only_judged[:, None].astype(np.float32))
             @ csr_array(learnable[None, :].astype(np.float32))
         )
@@ -134,11 +134,11 @@ def _finer_than_all_known(direct: csr_array, ancestors: csr_array, learnable: Bo
     return binary(counts)
 
 
-def _seen_beside_weak_labels(direct: csr_array, given: csr_array, asserted: Bools) -> csr_array:
+def _seen_beside_weak_labels(direct: csr_array, given: csr_array) -> csr_array:
     """A page that the user left untyped is no negative for their types that fit its weak labels.
 
     A page seeded as "public company" may well be the user's "organization".
     """
-    together = binary(keep_columns(direct, ~asserted).T @ given)
+    together = binary(direct.T @ given)
     together = binary(together - eye_array(together.shape[0]))
     return binary(keep_rows(direct, given.sum(axis=1) == 0) @ together)

@@ -24,7 +24,6 @@ from model.settings import TrainSettings
 from model.task import Task
 from model.taxonomy import ENOUGH_MEMBERS
 
-MIN_TYPED_PAGES = 10
 _SAME_GRAPH_SHARE = 0.5
 _UNRANKED = 1e-4
 _NOISY_BELOW = 0.2
@@ -34,12 +33,12 @@ def learnable_types(snapshot: Snapshot) -> Ints:
     labels = Labels.of(snapshot)
     types, typed = np.flatnonzero(labels.learnable), np.flatnonzero(labels.typed)
     folds = {crc32(snapshot.bare_names[entity].encode()) % FOLDS for entity in typed}
-    if len(typed) < MIN_TYPED_PAGES or len(types) < 2 or len(folds) < 2:
+    if len(types) < 2 or len(folds) < 2:
         raise KgError(
             f"Too few typed pages to learn from: {len(typed):,} of {len(snapshot.entities):,} "
-            f"pages have a type, and {len(types)} types have {MIN_PAGES_TO_LEARN} pages or more. "
-            f"Training needs {MIN_TYPED_PAGES} such pages and 2 such types. Give more pages a "
-            "`types` field, a type attribute such as 类型, or a title label such as （武侠小说）."
+            f"pages have a type, and training needs at least two types of {MIN_PAGES_TO_LEARN} "
+            "pages each. The pages are in the graph. Give more of them a `types` field, a type "
+            "attribute such as 类型, or a title label such as （武侠小说）."
         )
     return types
 

@@ -88,4 +88,4 @@ def _say_lower(counts: dict[float, int], written: int) -> None:
     if offers:
         say(f"With `kg predict`, {'; '.join(offers[:3])}.")
     elif not written:
-        say("No lower --precision helps. `kg predict --top 3` shows the best guesses.")
+        say("No lower --precision helps: type more pages. `kg predict --top 3` shows the guesses.")

@@ -32,7 +32,8 @@ def test_seed_types_need_three_pages_and_a_crowd_tag(kg):
         {"title": f"书{n}（{label}）"} for label, count in labels.items() for n in range(count)
     ]
     kg.ingest(pages)
-    assert {type_ for _, type_ in kg.is_a()} == {"武侠小说", "推理小说"}
+    assert {type_ for _, type_ in kg.is_a()} == {"武侠小说", "推理小说", "小说"}
+    assert ("书0（科幻小说）", "小说") in kg.is_a("title")
 
     kg.ingest([*pages, {"title": "另一本", "tags": ["武侠小说"]}])
     assert {type_ for _, type_ in kg.is_a()} == {"武侠小说"}

@@ -11,6 +11,8 @@ from embed.settings import EmbedSettings
 from embed.walks import SnapshotWalker
 from model.explain import reasons, with_copies
 from model.interface import MODELS
+from model.pairs import Pairs
+from model.policy import accept
 from model.settings import ModelName, TrainSettings
 from model.storage import load_state, save_state
 from model.trained import Trained, learnable_types, new_task
@@ -162,3 +164,21 @@ def test_a_tag_is_verified_and_not_believed():
     model, _ = Trained.fit(task_on(snapshot), TrainSettings())
 
     assert best_types(model, snapshot, UNTYPED) == list(HIDDEN.values())
+
+
+@every_model
+@pytest.mark.parametrize("facts", [{}, {"a": ["v"]}], ids=["bare", "alike"])
+def test_the_smallest_graph_trains_and_is_sure_of_nothing(name, facts):
+    pages = [
+        {"title": f"p{n}", "infobox": facts, "types": ["xy"[n % 2]][: 6 - n]} for n in range(7)
+    ]
+    snapshot = snapshot_of(pages)
+    walker = SnapshotWalker(snapshot, 0)
+    vectors = train_embeddings(snapshot, walker, EmbedSettings(dimensions=4), seed=0, device="cpu")
+    task = new_task(snapshot, learnable_types(snapshot), vectors, TrainSettings())
+
+    model, _ = Trained.fit(task, TrainSettings(model=name))
+
+    pairs = Pairs.best(model.confidences(task, np.array([6])), 2)
+    assert np.isfinite(pairs.scores).all()
+    assert not accept(pairs, task.labels, model.evidence, 0.9).any()
