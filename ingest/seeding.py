@@ -66,7 +66,9 @@ def choose_seeds(
     typed = {entity for entity, _, _ in kept}
     # The only 情景喜剧电视剧 is still a 电视剧, and would otherwise have no type at all.
     for entity, name, origin in (claim for claim in claims if claim[0] not in typed):
-        coarser = (h for h in heads(name) if passes(entity, key(h), origin, counts_with_subtypes))
+        coarser = (
+            h for h in (name, *heads(name)) if passes(entity, key(h), origin, counts_with_subtypes)
+        )
         kept += [(entity, head, origin) for head in islice(coarser, 1)]
 
     edges: dict[tuple[str, str], str] = {}

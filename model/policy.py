@@ -9,7 +9,8 @@ from model.intervals import wilson
 from model.labels import Labels
 from model.pairs import Pairs
 
-# Sure edges may carry unsure ones along, but none that is more likely wrong than right.
+# Sure edges may carry less sure ones along, but none far below the precision or under even odds.
+_MOST_SHORTFALL = 0.2
 _LEAST_CONFIDENCE = 0.5
 # Nearly every page has such a type, so getting it right shows nothing about the fine ones.
 _BROAD_SHARE = 0.8
@@ -61,7 +62,7 @@ class Evidence:
 
 
 def least_confidence(precision: float) -> float:
-    return min(_LEAST_CONFIDENCE, precision)
+    return max(precision - _MOST_SHORTFALL, min(_LEAST_CONFIDENCE, precision))
 
 
 def accept(pairs: Pairs, labels: Labels, evidence: Evidence, precision: float) -> Bools:

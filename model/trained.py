@@ -12,7 +12,7 @@ from cypher.errors import KgError
 from cypher.snapshot import Bools, Floats, Ints, Nodes, Snapshot, columns, edge_matrix
 from embed.vectors import Embeddings
 from model.calibration import Calibration
-from model.familiarity import familiarity
+from model.familiarity import Familiarity
 from model.features import Pages
 from model.interface import FOLDS, Model, State, new_model
 from model.labels import MIN_PAGES_TO_LEARN, Labels
@@ -146,9 +146,9 @@ class Trained:
         return float(self.calibration(np.array([above + 1e-6]))[0]) if above else 0.0
 
     def confidences(self, task: Task, entities: Ints) -> Iterator[Block]:
-        factors = familiarity(task)
+        familiarity = Familiarity(task)
         for block, scores in self._scores(task, entities):
-            yield block, self.calibration(scores) * factors[block, None]
+            yield block, self.calibration(scores) * familiarity(block)
 
     def _scores(self, task: Task, entities: Ints) -> Iterator[Block]:
         """A page that the model learned from keeps the scores that it got while held out."""

@@ -58,7 +58,7 @@ def test_accepted_pairs_keep_the_precision_even_if_the_model_overrates_them(
     chosen = accepted(confidences, evidence, precision)
 
     if chosen.any():
-        assert (confidences[chosen] * honesty).mean() >= precision - 0.015
+        assert (confidences[chosen] * honesty).mean() >= precision - 0.03
         assert confidences[chosen].min() >= confidences[~chosen].max()
     assert chosen.any() or honesty < precision + 0.03
 

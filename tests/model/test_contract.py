@@ -182,3 +182,11 @@ def test_the_smallest_graph_trains_and_is_sure_of_nothing(name, facts):
     pairs = Pairs.best(model.confidences(task, np.array([6])), 2)
     assert np.isfinite(pairs.scores).all()
     assert not accept(pairs, task.labels, model.evidence, 0.9).any()
+
+
+@every_model
+def test_a_page_of_a_kind_that_no_typed_page_has_gets_no_sure_type(name):
+    facts = {attribute: ["x"] for attribute in ("born", "died", "spouse", "height")}
+    person = {"title": "P", "abstract": "About emircs.", "infobox": facts | {"author": ["CR1"]}}
+
+    assert confidences(trained(name), snapshot_of([person, *PAGES]), np.array([0])).max() < 0.5
