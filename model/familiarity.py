@@ -15,7 +15,7 @@ from model.task import Task
 _ODD_TYPED_PAGES = 0.01
 # One type has few members to go by, so a page may fall this far short of them.
 _OF_A_TYPES_USUAL = 0.8
-_LEAST = 0.1
+_LEAST = 0.4
 
 
 class Familiarity:

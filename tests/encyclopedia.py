@@ -5,7 +5,7 @@ import random
 import numpy as np
 
 from cypher import ids
-from cypher.snapshot import MIN_SUPPORT, Nodes, Snapshot, binary, edge_matrix
+from cypher.snapshot import LABEL_SOURCES, MIN_SUPPORT, Nodes, Snapshot, binary, edge_matrix
 
 FAMILIES = {
     "novel": (("crime", "fantasy", "war"), ("author", "publisher", "language")),
@@ -84,7 +84,7 @@ def snapshot_of(pages, *, subtypes=(), seed_attributes=()):
         value_attribute=attributes.find(value[: ids.ATTRIBUTE_ID_LENGTH] for value in values.ids),
         facts=matrix([(f"e-{e}", value_id(a, v)) for e, a, v in facts], entities, values),
         seed_facts=matrix(seeds, entities, values),
-        labels=2 * typed,
+        labels=(1 + LABEL_SOURCES.index("infobox" if seed_attributes else "given")) * typed,
         rejected=matrix([], entities, types),
         describes=(support * (support >= MIN_SUPPORT)).tocsr(),
         subtype_of=matrix(subtypes, types, types),
