@@ -17,7 +17,7 @@ from cypher.snapshot import Floats, Ints, Snapshot, binary, columns
 from ingest.labels import defining_phrase, first_sentence
 from ingest.normalise import lookup_key
 
-VIEWS = ("facts", "wording", "lead", "text", "citations", "links")
+VIEWS = ("attributes", "facts", "wording", "lead", "text", "citations", "links")
 
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 # Chinese and Japanese go by character and pair of characters, which needs no dictionary.
@@ -98,7 +98,12 @@ class Pages:
         if view in ("facts", "wording"):
             for value in columns(self.facts, entity):
                 yield from self._value_features(value)[view == "wording"]
-        if view == "facts":
+        if view == "attributes":
+            for attribute in columns(self.attributes, entity):
+                label = snapshot.attributes.names[attribute]
+                yield f"attribute:{label}"
+                yield from (f"attribute-word:{token}" for token in tokens(label))
+        elif view == "facts":
             yield from (f"tag:{lookup_key(tag)}" for tag in snapshot.tags[entity])
             yield f"size:{min(len(columns(self.facts, entity)), _LARGEST_COUNT)}"
         elif view == "wording":
