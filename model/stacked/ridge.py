@@ -7,6 +7,7 @@ import numpy as np
 from cypher.snapshot import Floats
 
 _ITERATIONS = 12
+_TOLERANCE = 1e-6
 
 
 def fit_ridge(rows: Any, targets: Floats, known: Floats, penalty: float) -> dict[str, Floats]:
@@ -24,7 +25,10 @@ def fit_ridge(rows: Any, targets: Floats, known: Floats, penalty: float) -> dict
     residual = centred(targets)
     dual, direction = np.zeros_like(residual), residual.copy()
     size = (residual**2).sum(axis=0)
+    # A view with few features is solved in as few steps, and further ones would blow rounding up.
+    solved = size * _TOLERANCE
     for _ in range(_ITERATIONS):
+        direction *= size > solved
         image = centred(rows @ (rows.T @ direction)) + penalty * direction
         step = size / np.maximum((direction * image).sum(axis=0), 1e-20)
         dual += step * direction
