@@ -31,7 +31,8 @@ class NeighbourPaths:
         """Each path's pair, nodes and counts. A pair's nearest members come first."""
         task, offsets = self._task, self._task.snapshot.offsets
         pages, page = np.unique(entities, return_inverse=True)
-        others, values, closeness = (table[page] for table in self._nearest(pages))
+        others, values, closeness = self._nearest(pages)
+        others, values, closeness = others[page], values[page], closeness[page]
         labelled = entries(task.labels.positive, others.ravel(), np.repeat(types, others.shape[1]))
         is_member = labelled.reshape(others.shape) * closeness > 0
         pair, rank = is_member.nonzero()

@@ -1,0 +1,33 @@
+import re
+from importlib.resources import files
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
+
+
+def examples(language):
+    pattern = re.compile(f"```{language}\n(.*?)```", re.DOTALL)
+    found = [example for page in PAGES for example in pattern.findall(page.read_text("utf-8"))]
+    assert found
+    return found
+
+
+def test_the_queries_and_the_ontology_in_the_docs_work_on_the_sample(kg):
+    kg("ingest", files("kg") / "sample" / "pages.jsonl")
+
+    for query in examples("cypher"):
+        assert kg("query", query, "--format", "json").json
+    for ontology in examples("yaml"):
+        (kg.folder / "ontology.yaml").write_text(ontology, "utf-8")
+        kg("ontology", kg.folder / "ontology.yaml")
+    assert "李白" in kg("members", "人物").out
+
+
+def test_links_lead_to_pages_and_headings():
+    for page in PAGES:
+        for name, anchor in re.findall(
+            r"\]\(([\w./]+\.md)(?:#([\w-]+))?\)", page.read_text("utf-8")
+        ):
+            text = (page.parent / name).read_text("utf-8").lower()
+            assert f"# {anchor.replace('-', ' ')}" in text, f"{page.name}: {name}#{anchor}"
