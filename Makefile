@@ -26,6 +26,6 @@ test: install
 	$(BIN)/lint-imports
 	$(BIN)/pytest
 
-# DATA holds a folder for each set; see docs/models.md.
+# DATA holds a folder for each set; see docs/results.md.
 bench: install
 	$(BIN)/python -m bench.typing_scores $(DATA)

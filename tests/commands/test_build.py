@@ -180,3 +180,13 @@ def test_a_reader_sees_whole_runs_and_a_failed_run_leaves_the_last(kg, graph):
     with pytest.raises(KgError, match="changed while"):
         write_run(graph, run(50), "late", revision="an older one")
     assert kg.contents() == before
+
+
+def test_a_type_that_nothing_predicts_is_flagged_as_noisy(kg):
+    pages, _ = encyclopedia(400)
+    for page in random.Random(0).sample([page for page in pages if "types" in page], 15):
+        page["types"].append("favourite")
+    kg("build", kg.write(pages))
+
+    flags = {row["type"]: row["flags"] for row in kg("types", "--format", "json").json}
+    assert {type_: flag for type_, flag in flags.items() if flag} == {"favourite": "too noisy"}
