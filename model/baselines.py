@@ -26,8 +26,9 @@ def weighted_vote(voters: csr_array, weights: Floats, votes: csr_array) -> Float
 class AttributeVote(Model):
     """The votes are counts over the graph, so they are taken afresh and nothing is stored."""
 
+    @staticmethod
     @abstractmethod
-    def ballot(self, task: Task) -> tuple[csr_array, Floats, csr_array]:
+    def ballot(task: Task) -> tuple[csr_array, Floats, csr_array]:
         """Each page's voters, each voter's weight, and how it spreads that over the types."""
 
     def fit(self, task: Task) -> Pairs:
@@ -51,7 +52,8 @@ class InstanceTypeRanker(AttributeVote):
 
     accept_above = 0.2
 
-    def ballot(self, task: Task) -> tuple[csr_array, Floats, csr_array]:
+    @staticmethod
+    def ballot(task: Task) -> tuple[csr_array, Floats, csr_array]:
         edges = describes(task)
         types = edges.sum(axis=1)
         weights = (types > 0) / np.maximum(types, 1)
@@ -62,7 +64,8 @@ class SdType(AttributeVote):
     """Paulheim and Bizer, 2013: outgoing and incoming attributes vote with their distribution of
     types, and weigh as much as that differs from the prior."""
 
-    def ballot(self, task: Task) -> tuple[csr_array, Floats, csr_array]:
+    @staticmethod
+    def ballot(task: Task) -> tuple[csr_array, Floats, csr_array]:
         snapshot, labels = task.snapshot, task.labels
         incoming = binary(snapshot.refers_to.T @ snapshot.of_attribute)
         voters = csr_array(hstack([task.pages.attributes, incoming]))

@@ -14,6 +14,12 @@ from model.labels import Labels
 PathSampler = Callable[[int, Ints, Ints, int], tuple[Ints, Ints]]
 
 
+def folds_by_name(snapshot: Snapshot, entities: Ints, folds: int) -> Ints:
+    """By name, so that a page's fold does not change with the graph, and copies share one."""
+    names = snapshot.bare_names
+    return np.array([crc32(names[e].encode()) % folds for e in entities], dtype=np.int64)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Task:
     """A model numbers only the types that it learns. `labels` has those columns."""
@@ -40,9 +46,7 @@ class Task:
         return replace(self, labels=self.labels.without(hidden))
 
     def fold_of(self, entities: Ints, folds: int) -> Ints:
-        """By name, so that a page's fold does not change with the graph, and copies share one."""
-        names = self.snapshot.bare_names
-        return np.array([crc32(names[e].encode()) % folds for e in entities], dtype=np.int64)
+        return folds_by_name(self.snapshot, entities, folds)
 
     def blind_to(self, entities: Ints, folds: int) -> Iterator[tuple[Ints, "Task"]]:
         """`entities` in groups, each with a task that does not know the group's own types."""

@@ -21,7 +21,7 @@ from model.pairs import Block, Pairs, in_blocks
 from model.paths import SnapshotPaths
 from model.policy import Evidence
 from model.settings import TrainSettings
-from model.task import Task
+from model.task import Task, folds_by_name
 from model.taxonomy import ENOUGH_MEMBERS
 
 _SAME_GRAPH_SHARE = 0.5
@@ -32,7 +32,7 @@ _NOISY_BELOW = 0.2
 def learnable_types(snapshot: Snapshot) -> Ints:
     labels = Labels.of(snapshot)
     types, typed = np.flatnonzero(labels.learnable), np.flatnonzero(labels.typed)
-    folds = {crc32(snapshot.bare_names[entity].encode()) % FOLDS for entity in typed}
+    folds = np.unique(folds_by_name(snapshot, typed, FOLDS))
     if len(types) < 2 or len(folds) < 2:
         raise KgError(
             f"Too few typed pages to learn from: {len(typed):,} of {len(snapshot.entities):,} "

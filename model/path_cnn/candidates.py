@@ -20,7 +20,7 @@ class Candidates:
         self._task = task
         self._siblings = settings.sibling_negatives
         self._describes = describes(task)
-        self._ballot = SdType(settings).ballot(task)
+        self._ballot = SdType.ballot(task)
         self._shared = SharedValues(task.pages.facts, task.labels) if settings.typed_paths else None
 
     def rough(self, entities: Ints) -> Floats:

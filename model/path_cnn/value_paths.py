@@ -5,31 +5,12 @@ member gives the broken path e-v-?-t, since that is evidence too.
 """
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from cypher.snapshot import Floats, Ints, binary, entries
 from embed.walks import NOWHERE
 from model.paths import expand, place_in_group
+from model.rates import TypeRates
 from model.task import Task
-
-_SMOOTHING = 3
-
-
-class _Rates:
-    """Of the typed pages in each group, how many have each type."""
-
-    def __init__(self, groups: csr_array, task: Task) -> None:
-        self._prior = task.labels.prior
-        self._members = csr_array(groups.T @ task.labels.positive)
-        self._silent = csr_array(groups.T @ task.labels.unknown)
-        self._holders = groups.T @ task.labels.typed.astype(np.float32)
-        self._members.sort_indices()
-
-    def __call__(self, groups: Ints, types: Ints) -> tuple[Floats, Floats, Floats]:
-        members = entries(self._members, groups, types)
-        answers = self._holders[groups] - entries(self._silent, groups, types)
-        rate = (members + _SMOOTHING * self._prior[types]) / (answers + _SMOOTHING)
-        return rate, members, answers
 
 
 class ValuePaths:
@@ -39,8 +20,8 @@ class ValuePaths:
     def __init__(self, task: Task) -> None:
         self._task = task
         facts, positive = task.pages.facts, task.labels.positive
-        self._by_value = _Rates(facts, task)
-        self._by_attribute = _Rates(task.pages.attributes, task)
+        self._by_value = TypeRates(facts, task.labels)
+        self._by_attribute = TypeRates(task.pages.attributes, task.labels)
         self._refers_to_member = binary(task.snapshot.refers_to @ positive)
         members, types = positive.nonzero()
         member, position = expand(facts.indptr[members], np.diff(facts.indptr)[members])
@@ -56,8 +37,8 @@ class ValuePaths:
         pair, position = expand(facts.indptr[entities], sizes)
         value, type_ = facts.indices[position], types[pair]
         prior = task.labels.prior[type_]
-        rate, members, answers = self._by_value(value, type_)
-        attribute_rate, _, _ = self._by_attribute(snapshot.value_attribute[value], type_)
+        rate, members, answers = self._by_value.of_pairs(value, type_)
+        attribute_rate, _, _ = self._by_attribute.of_pairs(snapshot.value_attribute[value], type_)
         lift, attribute_lift = np.log(rate / prior), np.log(attribute_rate / prior)
         order = np.lexsort((-attribute_lift, -lift, pair))
         order = order[place_in_group(pair[order]) < self.SLOTS]

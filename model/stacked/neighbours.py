@@ -6,10 +6,9 @@ from scipy.sparse import csr_array
 from cypher.snapshot import Floats, Ints
 from model.features import Pages
 from model.labels import Labels
+from model.rates import SMOOTHING, TypeRates
 
 _NEIGHBOURS = 30
-# A value that this many typed pages have speaks as loudly as the prior.
-_SMOOTHING = 3
 
 
 class SharedValues:
@@ -17,22 +16,17 @@ class SharedValues:
 
     def __init__(self, facts: csr_array, labels: Labels) -> None:
         self._facts = facts
-        self._prior = labels.prior
-        self._members = csr_array(facts.T @ labels.positive)
-        self._silent = csr_array(facts.T @ labels.unknown)
-        self._holders = facts.T @ labels.typed.astype(np.float32)
+        self._rates = TypeRates(facts, labels)
 
     def signals(self, entities: Ints) -> dict[str, Floats]:
         facts = self._facts[entities]
         values = np.unique(facts.indices)
-        values = values[self._holders[values] > 0]
+        values = values[self._rates.holders[values] > 0]
         facts = csr_array(facts[:, values])
-        members = self._members[values].toarray()
-        answers = self._holders[values, None] - self._silent[values].toarray()
-        rate = (members + _SMOOTHING * self._prior) / (answers + _SMOOTHING)
-        lift = np.log(rate / self._prior)
+        rate, members, answers = self._rates.of_all_types(values)
+        lift = np.log(rate / self._rates.prior)
         count = np.maximum(facts.sum(axis=1), 1)[:, None]
-        rarity = 1 / np.sqrt(answers + _SMOOTHING)
+        rarity = 1 / np.sqrt(answers + SMOOTHING)
         return {
             "value_rate_max": _row_maxima(facts, rate),
             "value_rate_mean": facts @ rate / count,

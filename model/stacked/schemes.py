@@ -5,7 +5,6 @@ from scipy.sparse import csr_array, diags_array
 
 from cypher.snapshot import Floats, Ints
 from model.baselines import SdType, describes, weighted_vote
-from model.settings import TrainSettings
 from model.task import Task
 
 
@@ -17,7 +16,7 @@ class SchemePaths:
         together = csr_array(together - diags_array(together.diagonal()))
         onward = diags_array(1 / np.maximum(together.sum(axis=1), 1)) @ together
         self._through_others = csr_array(onward @ self._describes)
-        self._ballot = SdType(TrainSettings()).ballot(task)
+        self._ballot = SdType.ballot(task)
 
     def signals(self, entities: Ints) -> dict[str, Floats]:
         """The share of the walks along each scheme that can end at the type."""
