@@ -2,7 +2,7 @@
 // e2 is another entity with the attribute a1, and a3 is not a1.
 // Hubs are entered through an index. Their neighbours lie on a ring in order of hash, and a step
 // reads at most $fanout of them from a random point on, so its cost does not grow with the degree.
-// Each step is a subquery, or the planner may join it with a scan of all facts.
+// Each step is a subquery, so that it is planned for one row at a time.
 UNWIND range(0, size($pairs) - 1) AS pair
 MATCH (e1:Entity {kg_id: $pairs[pair][0]}), (t:Type {kg_id: $pairs[pair][1]})
 CALL {
