@@ -2,6 +2,7 @@
 // e2 is another entity with the attribute a1, and a3 is not a1.
 // Hubs are entered through an index. Their neighbours lie on a ring in order of hash, and a step
 // reads at most $fanout of them from a random point on, so its cost does not grow with the degree.
+// Without SEEK, statistics from when the graph was small make the planner scan the whole index.
 // Each step is a subquery, so that it is planned for one row at a time.
 UNWIND range(0, size($pairs) - 1) AS pair
 MATCH (e1:Entity {kg_id: $pairs[pair][0]}), (t:Type {kg_id: $pairs[pair][1]})
@@ -14,7 +15,7 @@ CALL {
     WITH a1, reduce(id = a1.kg_id, _ IN range(1, 6) |
       id + substring('0123456789abcdef', toInteger(rand() * 16), 1)) AS point
     UNWIND [[point, a1.kg_id + 'g'], [a1.kg_id, point]] AS arc
-    MATCH (v2:Value) USING INDEX v2:Value(kg_id) WHERE v2.kg_id >= arc[0] AND v2.kg_id < arc[1]
+    MATCH (v2:Value) USING INDEX SEEK v2:Value(kg_id) WHERE v2.kg_id >= arc[0] AND v2.kg_id < arc[1]
     RETURN v2 LIMIT $fanout
   }
   CALL {
@@ -22,7 +23,7 @@ CALL {
     WITH v2, reduce(id = v2.kg_id, _ IN range(1, 6) |
       id + substring('0123456789abcdef', toInteger(rand() * 16), 1)) AS point
     UNWIND [[point, v2.kg_id + 'g'], [v2.kg_id, point]] AS arc
-    MATCH (e2)-[fact:HAS_VALUE]->() USING INDEX fact:HAS_VALUE(ring)
+    MATCH (e2)-[fact:HAS_VALUE]->() USING INDEX SEEK fact:HAS_VALUE(ring)
     WHERE fact.ring >= arc[0] AND fact.ring < arc[1]
     RETURN e2 LIMIT $fanout
   }

@@ -2,6 +2,7 @@
 // The first step takes only a fact whose attribute describes some type; with none, there is no row.
 // Hubs are entered through an index. Their neighbours lie on a ring in order of hash, and a step
 // reads at most 32 of them from a random point on, so its cost does not grow with the degree.
+// Without SEEK, statistics from when the graph was small make the planner scan the whole index.
 UNWIND range(0, size($starts) - 1) AS walk
 MATCH (e1:Entity {kg_id: $starts[walk]})
 CALL {
@@ -25,7 +26,7 @@ CALL {
   WITH a2, reduce(id = a2.kg_id, _ IN range(1, 6) |
     id + substring('0123456789abcdef', toInteger(rand() * 16), 1)) AS point
   UNWIND [[point, a2.kg_id + 'g'], [a2.kg_id, point]] AS arc
-  MATCH (v2:Value) USING INDEX v2:Value(kg_id) WHERE v2.kg_id >= arc[0] AND v2.kg_id < arc[1]
+  MATCH (v2:Value) USING INDEX SEEK v2:Value(kg_id) WHERE v2.kg_id >= arc[0] AND v2.kg_id < arc[1]
   WITH v2 LIMIT 32
   RETURN v2 ORDER BY rand() LIMIT 1
 }
@@ -34,7 +35,7 @@ CALL {
   WITH v2, reduce(id = v2.kg_id, _ IN range(1, 6) |
     id + substring('0123456789abcdef', toInteger(rand() * 16), 1)) AS point
   UNWIND [[point, v2.kg_id + 'g'], [v2.kg_id, point]] AS arc
-  MATCH (e2)-[fact:HAS_VALUE]->() USING INDEX fact:HAS_VALUE(ring)
+  MATCH (e2)-[fact:HAS_VALUE]->() USING INDEX SEEK fact:HAS_VALUE(ring)
   WHERE fact.ring >= arc[0] AND fact.ring < arc[1]
   WITH e2 LIMIT 32
   RETURN e2 ORDER BY rand() LIMIT 1
