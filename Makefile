@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: install demo test bench
+.PHONY: install demo test bench accuracy
 
 # An environment may be shared between checkouts, so its stamp names the one that it was made for.
 STAMP := $(VENV)/.installed-$(shell (pwd; cat pyproject.toml) | cksum | cut -d ' ' -f 1)
@@ -26,6 +26,9 @@ test: install
 	$(BIN)/lint-imports
 	$(BIN)/pytest
 
-# DATA holds a folder for each set; see docs/results.md.
+# DATA holds a folder for each typed set; see docs/results.md. `bench` also runs without it.
 bench: install
+	$(BIN)/python -m bench.speed $(if $(DATA),--probe $(DATA)/occupations-wd)
+
+accuracy: install
 	$(BIN)/python -m bench.typing_scores $(DATA)

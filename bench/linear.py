@@ -25,16 +25,22 @@ def _words(page: Record) -> list[str]:
     return ["", *re.findall(r"[a-z0-9]+", text), *re.findall(r"(?=([\u3040-\u9fff]{2}))", text)]
 
 
-def linear_scores(pages: list[Record]) -> dict[tuple[str, str], float]:
+def fit_linear(pages: list[Record]) -> tuple[Any, Any, Any]:
+    """The model, its types, and the rows of the untyped pages."""
     typed = np.array([bool(page.get("types")) for page in pages])
     views = [TfidfVectorizer(analyzer=read, sublinear_tf=True) for read in (_facts, _words)]
     rows = hstack([view.fit_transform(pages) for view in views], format="csr")
-    types = MultiLabelBinarizer()
+    types = MultiLabelBinarizer(sparse_output=True)
     targets = types.fit_transform(page["types"] for page in pages if page.get("types"))
-    model = OneVsRestClassifier(LinearSVC(C=0.3, random_state=0)).fit(rows[typed], targets)
+    model = OneVsRestClassifier(LinearSVC(C=0.3, random_state=0), n_jobs=-1)
+    return model.fit(rows[typed], targets), types, rows[~typed]
+
+
+def linear_scores(pages: list[Record]) -> dict[tuple[str, str], float]:
+    model, types, rows = fit_linear(pages)
     untyped = [page for page in pages if not page.get("types")]
     return {
         (page["title"], type_.casefold()): score
-        for page, row in zip(untyped, expit(model.decision_function(rows[~typed])), strict=True)
+        for page, row in zip(untyped, expit(model.decision_function(rows)), strict=True)
         for type_, score in zip(types.classes_, row, strict=True)
     }

@@ -9,17 +9,15 @@ were taken out of the pages. The rankings are kept in build/typing, for any othe
 import argparse
 import gzip
 import json
-import os
-import subprocess
-import sys
-import tempfile
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from bench.homes import new_home, run_kg
 from bench.linear import Record, linear_scores
 from bench.scoring import read_pairs, scores
+from kg.workspace import Workspace
 from model.settings import ModelName, Signal
 
 OUTPUT = Path("build/typing")
@@ -35,7 +33,7 @@ Row = tuple[str, dict[str, float]]
 @dataclass(frozen=True)
 class Trial:
     folder: Path
-    home: Path
+    workspace: Workspace
 
     @property
     def pages(self) -> Path:
@@ -50,10 +48,7 @@ class Trial:
             return [json.loads(line) for line in lines]
 
     def kg(self, *arguments: object) -> str:
-        command = [sys.executable, "-m", "kg", "--home", self.home, *arguments]
-        own = {name: value for name, value in os.environ.items() if not name.startswith("KG_NEO4J")}
-        done = subprocess.run(list(map(str, command)), env=own, stdout=subprocess.PIPE, check=True)
-        return done.stdout.decode()
+        return run_kg(self.workspace, *arguments)
 
     def file(self, name: str) -> Path:
         return OUTPUT / self.folder.name / name.replace(" ", "-")
@@ -93,7 +88,8 @@ class Trial:
 
     def new_pages(self) -> Iterator[Row]:
         """Train before the gold pages are loaded. `stacked` is the score after retraining."""
-        later, first = {entity for entity, _ in read_pairs(self.gold)}, self.home / "first.jsonl"
+        later = {entity for entity, _ in read_pairs(self.gold)}
+        first = self.workspace.home.path / "first.jsonl"
         self.kg("ingest", self.pages)
         self.kg("remove", self.pages)
         first.write_text(
@@ -114,15 +110,12 @@ def main() -> None:
     arguments = parser.parse_args()
     print("set", "model", *_COLUMNS, sep="\t", flush=True)
     for name in arguments.sets or sorted(p.parent.name for p in arguments.data.glob("*/gold.tsv")):
-        with tempfile.TemporaryDirectory() as home:
-            trial = Trial(arguments.data / name, Path(home))
-            try:
-                for part in sorted(arguments.parts, key=PARTS.index):
-                    for model, found in getattr(trial, part.replace("-", "_"))():
-                        figures = (round(found[c], 3) if c in found else "" for c in _COLUMNS)
-                        print(name, model, *figures, sep="\t", flush=True)
-            finally:
-                trial.kg("db", "stop")
+        with new_home() as workspace:
+            trial = Trial(arguments.data / name, workspace)
+            for part in sorted(arguments.parts, key=PARTS.index):
+                for model, found in getattr(trial, part.replace("-", "_"))():
+                    figures = (round(found[c], 3) if c in found else "" for c in _COLUMNS)
+                    print(name, model, *figures, sep="\t", flush=True)
 
 
 if __name__ == "__main__":

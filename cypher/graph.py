@@ -42,6 +42,16 @@ class Graph:
         with self._session(neo4j.READ_ACCESS) as session:
             yield from session.run(query_text(query), parameters)
 
+    def read_batches(self, query: str) -> Iterator[list[list[Any]]]:
+        """The rows of a query that collects a batch after the id `$after`. Each starts with its id.
+
+        The driver reads one long record several times faster than as many short ones.
+        """
+        after = ""
+        while rows := [r for (rs,) in self.read(query, after=after, size=BATCH_ROWS) for r in rs]:
+            yield rows
+            after = rows[-1][0]
+
     def transact(self, work: Callable[[Transaction], Item]) -> Item:
         """Run `work` as one transaction. The driver retries it, so it must be idempotent."""
         with self._session(neo4j.WRITE_ACCESS) as session:

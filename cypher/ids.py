@@ -2,8 +2,11 @@
 
 import json
 from hashlib import blake2b
+from json.encoder import encode_basestring_ascii
 
 ATTRIBUTE_ID_LENGTH = 16
+# A fact's place on its value's ring is the value's id and this much of the entity's.
+RING_SUFFIX_LENGTH = 8
 
 
 def digest(*parts: object, size: int = 10) -> str:
@@ -16,7 +19,9 @@ def attribute_id(name: str) -> str:
 
 def value_id(attribute: str, text: str) -> str:
     """Starts with the id of its attribute, so an index range holds one attribute's values."""
-    return attribute + digest(attribute, text, size=8)
+    # What `digest(attribute, text)` hashes, written out because it is done for every fact.
+    spelt = f'["{attribute}", {encode_basestring_ascii(text)}]'
+    return attribute + blake2b(spelt.encode(), digest_size=8).hexdigest()
 
 
 def type_id(key: str) -> str:

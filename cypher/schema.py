@@ -15,6 +15,7 @@ class GraphState:
     revision: str | None
     run: str | None
     ontology: str | None
+    build: str | None
 
 
 def read_state(graph: Graph) -> GraphState | None:
@@ -49,3 +50,7 @@ def ensure_schema(graph: Graph) -> None:
         # The record comes last, so a graph that has one has every constraint.
         graph.run_script("schema/constraints")
         graph.write("schema/create_state", format=FORMAT_VERSION)
+
+
+def is_blank(graph: Graph) -> bool:
+    return not [*graph.read("schema/any_node"), *graph.read("schema/any_index")]

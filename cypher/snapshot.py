@@ -9,6 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
+from cypher.texts import Texts
+
 Ints = NDArray[np.integer[Any]]
 Floats = NDArray[np.floating[Any]]
 Bools = NDArray[np.bool_]
@@ -23,19 +25,22 @@ LABEL_SOURCES = ("review", "given", "title", "infobox")
 class Nodes:
     """The nodes of one label, in order of id."""
 
-    ids: list[str]
-    names: list[str]
+    ids: Texts
+    names: Texts
+
+    @classmethod
+    def of(cls, ids: Iterable[str], names: Iterable[str]) -> "Nodes":
+        return cls(Texts.of(ids), Texts.of(names))
 
     def __len__(self) -> int:
         return len(self.ids)
 
-    @cached_property
-    def index(self) -> dict[str, int]:
-        return {node: position for position, node in enumerate(self.ids)}
-
     def find(self, ids: Iterable[str]) -> Ints:
         """The position of each id, or -1."""
-        return np.array([self.index.get(node, -1) for node in ids], dtype=np.int64)
+        return self.ids.find(ids)
+
+    def position(self, id: str) -> int:
+        return int(self.find([id])[0])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,9 +52,10 @@ class Snapshot:
     values: Nodes
     attributes: Nodes
     types: Nodes
-    bare_names: list[str]
-    abstracts: list[str]
-    tags: list[list[str]]
+    bare_names: Texts
+    abstracts: Texts
+    tag_names: Texts
+    tag_offsets: Ints  # where each entity's tags start
     spellings: list[list[str]]
     value_attribute: Ints  # never decreases
     facts: csr_array
@@ -72,15 +78,15 @@ class Snapshot:
     @cached_property
     def nodes(self) -> Nodes:
         kinds = (self.attributes, self.entities, self.types, self.values)
-        return Nodes(
-            [node for kind in kinds for node in kind.ids],
-            [name for kind in kinds for name in kind.names],
-        )
+        return Nodes(Texts.join(k.ids for k in kinds), Texts.join(k.names for k in kinds))
 
     @cached_property
     def of_attribute(self) -> csr_array:
         shape = (len(self.values), len(self.attributes))
         return edge_matrix(np.arange(len(self.values)), self.value_attribute, shape)
+
+    def tags(self, entity: int) -> list[str]:
+        return self.tag_names[self.tag_offsets[entity] : self.tag_offsets[entity + 1]]
 
     def fact_name(self, value: int) -> str:
         return f"{self.attributes.names[self.value_attribute[value]]}={self.values.names[value]}"

@@ -18,7 +18,7 @@ class EmbedSettings(BaseModel):
     walk_length: PositiveInt = 36
     window: PositiveInt = 4
     negatives: PositiveInt = 5
-    embed_rate: PositiveFloat = 0.02
+    embed_rate: PositiveFloat = 0.7
 
     def walks_for(self, entities: int) -> int:
         affordable = _TOKENS // (max(entities, 1) * len(METAPATHS) * self.walk_length)

@@ -6,11 +6,12 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from cypher.snapshot import Floats, Snapshot
+from cypher.texts import Texts
 
 
 @dataclass(frozen=True, kw_only=True)
 class Embeddings:
-    ids: list[str]
+    ids: Texts
     vectors: Floats
 
     def table(self, snapshot: Snapshot) -> Floats:
@@ -21,13 +22,13 @@ class Embeddings:
         """
         rows = snapshot.nodes.find(self.ids)
         table = np.zeros((len(snapshot.nodes), self.vectors.shape[1]), dtype=np.float32)
-        table[rows[rows >= 0]] = self.vectors[rows >= 0]
+        table[rows[rows >= 0]] = self.vectors if (rows >= 0).all() else self.vectors[rows >= 0]
         values = table[snapshot.offsets["V"] :]
         unmet = ~values.any(axis=1)
         values[unmet] = table[snapshot.offsets["A"] + snapshot.value_attribute[unmet]]
         entities = table[snapshot.offsets["E"] : snapshot.offsets["T"]]
         unmet = ~entities.any(axis=1)
-        entities[unmet] = mean_vectors(snapshot.facts - snapshot.seed_facts, values)[unmet]
+        entities[unmet] = mean_vectors((snapshot.facts - snapshot.seed_facts)[unmet], values)
         return table
 
 

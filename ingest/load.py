@@ -2,22 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
-from functools import lru_cache
+from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Any
 
-from cypher import ids
 from cypher.graph import Graph, Transaction, batches
-from ingest.labels import seed_types
-from ingest.normalise import lookup_key, split_title
-from ingest.page import Page, Redirect
-from ingest.references import url_key
+from cypher.ids import ATTRIBUTE_ID_LENGTH
+from cypher.schema import require_state
+from ingest.ledger.stored import StoredPage, stored_pages
+from ingest.rows import PageRow, RedirectRow, Row
 
-_PAGES_A_BATCH = 1000
-
-Row = dict[str, Any]
-
-_attribute_id = lru_cache(maxsize=100_000)(ids.attribute_id)
+PAGES_A_BATCH = 1000
+# Beyond this, reading the whole graph again is cheaper than remembering what changed.
+_MOST_CHANGES = 20_000
 
 
 @dataclass
@@ -25,68 +22,85 @@ class LoadCounts:
     new: int = 0
     changed: int = 0
     unchanged: int = 0
-    # Pages with no URL whose title an earlier, different page of the source has.
-    namesakes: int = 0
+
+
+@dataclass
+class Changes:
+    """What a load did to the graph of `revision`."""
+
+    revision: str
+    # Each written page as it was before, or None for a new one.
+    pages: dict[str, StoredPage | None] = field(default_factory=dict)
+    redirects: set[str] = field(default_factory=set)
+    dropped_values: set[str] = field(default_factory=set)
 
 
 class Loader:
-    """Loads one source. A page is known by its title and URL."""
-
-    def __init__(self, graph: Graph, source: str) -> None:
+    def __init__(self, graph: Graph) -> None:
         self._graph = graph
-        self._source = source
-        self._namesakes: dict[str, dict[str, int]] = defaultdict(dict)
+        revision = require_state(graph).revision
+        self.changes = Changes(revision) if revision else None
         self.counts = LoadCounts()
 
-    def load(self, items: Iterable[Page | Redirect]) -> None:
-        for batch in batches(items, _PAGES_A_BATCH):
-            self._load_pages([item for item in batch if isinstance(item, Page)])
-            self._load_redirects([item for item in batch if isinstance(item, Redirect)])
+    def load(self, rows: Iterable[Row]) -> None:
+        for source, of_source in groupby(rows, key=lambda row: row.source):
+            for batch in batches(of_source, PAGES_A_BATCH):
+                self._load_pages(source, [row for row in batch if isinstance(row, PageRow)])
+                self._load_redirects(source, [r for r in batch if isinstance(r, RedirectRow)])
+                changes = self.changes
+                if changes and len(changes.pages) + len(changes.redirects) > _MOST_CHANGES:
+                    self.changes = None
 
-    def _identify(self, page: Page, content: str) -> str:
-        first = ids.digest("entity", page.title, url_key(page.url))
-        if page.url:
-            return first
-        # With no URL, two rows for 张伟 may be two people. Merging them would lose one.
-        seen = self._namesakes[first]
-        if content not in seen:
-            self.counts.namesakes += bool(seen)
-            seen[content] = len(seen)
-        return ids.digest(first, seen[content]) if seen[content] else first
-
-    def _load_pages(self, pages: list[Page]) -> None:
-        rows, latest = {}, {}
-        for page in pages:
-            content = ids.digest(vars(page))
-            entity = self._identify(page, content)
-            rows[entity] = _page_row(entity, page, content, self._source)
-            latest[entity] = page
+    def _load_pages(self, source: str, batch: list[PageRow]) -> None:
+        rows = {row.id: row for row in batch}
         stored = {row["id"]: row for row in self._graph.read("load/digests", ids=list(rows))}
-        same = {e for e, row in stored.items() if row["digest"] == rows[e]["properties"]["digest"]}
+        same = {e for e, row in stored.items() if row["digest"] == rows[e].properties["digest"]}
         self.counts.new += len(rows) - len(stored)
         self.counts.changed += len(stored) - len(same)
         self.counts.unchanged += len(same)
-        unlisted = [entity for entity in same if self._source not in stored[entity]["sources"]]
-        self._graph.write_rows("load/add_source", unlisted, source=self._source)
-        if fresh := [entity for entity in rows if entity not in same]:
-            self._write_pages([rows[e] for e in fresh], _attribute_rows(latest[e] for e in fresh))
+        unlisted = [entity for entity in same if source not in stored[entity]["sources"]]
+        self._graph.write_rows("load/add_source", unlisted, source=source)
+        if fresh := [row for entity, row in rows.items() if entity not in same]:
+            replaced = [entity for entity in stored if entity not in same]
+            self._remember(fresh, replaced)
+            self._write_pages(fresh)
 
-    def _write_pages(self, rows: list[Row], attributes: list[Row]) -> None:
+    def _remember(self, rows: list[PageRow], replaced: list[str]) -> None:
+        if not self.changes:
+            return
+        for page in stored_pages(self._graph, replaced):
+            self.changes.pages.setdefault(page.id, page)
+            self.changes.dropped_values.update(page.values)
+        for row in rows:
+            self.changes.pages.setdefault(row.id, None)
+
+    def _write_pages(self, rows: list[PageRow]) -> None:
+        pages = [
+            {
+                "id": row.id,
+                "properties": row.properties,
+                "aliases": row.aliases,
+                "facts": [[v, n, link, seed] for n, (v, _, _, link, seed) in enumerate(row.facts)],
+            }
+            for row in rows
+        ]
+
         def write(transaction: Transaction) -> None:
             transaction.run("schema/unsettle")
-            transaction.run("load/clear_pages", rows=[row["id"] for row in rows])
-            transaction.run("load/values", rows=attributes)
-            transaction.run("load/pages", rows=rows)
+            transaction.run("load/clear_pages", rows=[row.id for row in rows])
+            transaction.run("load/values", rows=_attribute_rows(rows))
+            transaction.run("load/pages", rows=pages)
 
         self._graph.transact(write)
 
-    def _load_redirects(self, redirects: list[Redirect]) -> None:
-        targets = {redirect.title: redirect.target for redirect in redirects}
-        rows = [_alias("redirect", title) | {"target": target} for title, target in targets.items()]
+    def _load_redirects(self, source: str, batch: list[RedirectRow]) -> None:
+        rows = list({row.properties["id"]: row.properties for row in batch}.values())
 
         def write(transaction: Transaction) -> None:
-            if transaction.run("load/redirects", rows=rows, source=self._source)[0]["changed"]:
+            if changed := transaction.run("load/redirects", rows=rows, source=source):
                 transaction.run("schema/unsettle")
+                if self.changes:
+                    self.changes.redirects.update(row["id"] for row in changed)
 
         if rows:
             self._graph.transact(write)
@@ -95,59 +109,16 @@ class Loader:
 def remove_source(graph: Graph, source: str) -> None:
     nodes = [row["id"] for row in graph.read("load/source_nodes", source=source)]
     graph.write("schema/unsettle")
-    for batch in batches(nodes, _PAGES_A_BATCH):
+    for batch in batches(nodes, PAGES_A_BATCH):
         graph.write("load/remove_source", rows=batch, source=source)
 
 
-def _alias(owner: str, name: str) -> dict[str, str]:
-    return {"id": ids.digest("alias", owner, name), "name": name, "key": lookup_key(name)}
-
-
-def _attribute_rows(pages: Iterable[Page]) -> list[Row]:
-    values: dict[str, set[str]] = defaultdict(set)
-    for page in pages:
-        for name, texts in page.infobox.items():
-            values[name].update(texts)
+def _attribute_rows(rows: Iterable[PageRow]) -> list[dict[str, Any]]:
+    values: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
+    for row in rows:
+        for value, attribute, text, _, _ in row.facts:
+            values[value[:ATTRIBUTE_ID_LENGTH], attribute][value] = text
     return [
-        {
-            "id": _attribute_id(name),
-            "name": name,
-            "values": [[ids.value_id(_attribute_id(name), text), text] for text in texts],
-        }
-        for name, texts in values.items()
-        if texts
+        {"id": id, "name": name, "values": list(map(list, texts.items()))}
+        for (id, name), texts in values.items()
     ]
-
-
-def _page_row(entity: str, page: Page, content: str, source: str) -> Row:
-    name, _ = split_title(page.title)
-    seeds = seed_types(page)
-    seed_attributes = {seed.attribute for seed in seeds}
-    facts = [(attribute, text) for attribute, texts in page.infobox.items() for text in texts]
-    return {
-        "id": entity,
-        "properties": {
-            "name": name,
-            "title": page.title,
-            "key": lookup_key(name),
-            "abstract": page.abstract or None,
-            "url": page.url or None,
-            "tags": page.tags or None,
-            "source": source,
-            "sources": [source],
-            # Whether a seed passes the filters depends on other pages, so all are kept here.
-            "seed_types": [seed.type for seed in seeds],
-            "seed_sources": [seed.source for seed in seeds],
-            "digest": ids.digest(content, [asdict(seed) for seed in seeds]),
-        },
-        "aliases": [_alias(entity, alias) for alias in page.aliases],
-        "facts": [
-            [
-                ids.value_id(_attribute_id(attribute), text),
-                position,
-                page.links.get(attribute, {}).get(text),
-                attribute in seed_attributes or None,
-            ]
-            for position, (attribute, text) in enumerate(facts)
-        ],
-    }

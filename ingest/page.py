@@ -32,6 +32,8 @@ class Skip:
 
     place: str
     reason: str
+    # True of the whole file, however many of its records say so.
+    once: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,6 @@
 """Page records: the JSON form of a page, which `kg parse` prints and `kg ingest` reads."""
 
-from dataclasses import asdict, fields
+from dataclasses import fields
 from typing import Any
 
 from ingest.page import Page, Redirect
@@ -16,7 +16,7 @@ def to_record(item: Page | Redirect) -> dict[str, Any]:
     """The record of a page or redirect, without its empty fields."""
     if isinstance(item, Redirect):
         return {"title": item.title, "redirect": item.target}
-    return {name: value for name, value in asdict(item).items() if value}
+    return {name: value for name, value in vars(item).items() if value}
 
 
 def from_record(record: dict[str, Any]) -> Page | Redirect:

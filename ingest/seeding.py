@@ -1,10 +1,11 @@
 """Decide which of the pages' seed types become IS_A edges, and what each type is called."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from itertools import islice
+from typing import NamedTuple
 
 from cypher.snapshot import LABEL_SOURCES
 from ingest.labels import head_phrases
@@ -13,12 +14,13 @@ from ingest.ontology import Ontology
 MIN_PAGES_A_TYPE = 3
 
 
-@dataclass(frozen=True)
-class SeededPage:
-    id: str
+class Claims(NamedTuple):
+    """All that decides a page's types, apart from the other pages."""
+
     source: str
-    tags: Sequence[str]
-    seeds: Sequence[tuple[str, str]]  # type, where it came from
+    tagged: bool
+    seeds: tuple[tuple[str, str], ...]  # type, where it came from
+    verdicts: tuple[tuple[str, bool], ...]  # type, whether it is right; the oldest first
 
 
 @dataclass(frozen=True)
@@ -30,54 +32,58 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Seeding:
-    edges: dict[tuple[str, str], str]  # (entity id, type key) -> source
+    edges: dict[tuple[Claims, str], str]  # (the pages' claims, type key) -> source
     spellings: dict[str, list[str]]  # type key -> its names, the one to show first
-    rejected: set[tuple[str, str]]
+    rejected: set[tuple[Claims, str]]
 
 
 def choose_seeds(
-    pages: Sequence[SeededPage], verdicts: Sequence[Verdict], ontology: Ontology
+    pages: Mapping[Claims, int], is_tag: Callable[[str], bool], ontology: Ontology
 ) -> Seeding:
     """Apply the published filters. They spare whatever the user asserted, listed or confirmed."""
-    key = cache(ontology.key)
-    loaded = {page.id for page in pages}
-    latest = {(v.entity, key(v.type)): v for v in verdicts if v.entity in loaded}
-    claims = [(page.id, name, origin) for page in pages for name, origin in page.seeds]
-    claims += [(v.entity, v.type, "review") for v in latest.values() if v.right]
-    rejected = {pair for pair, verdict in latest.items() if not verdict.right}
+    key, heads, is_tag = cache(ontology.key), cache(head_phrases), cache(is_tag)
+    latest = {(page, key(name)): (name, right) for page in pages for name, right in page.verdicts}
+    claims = [(page, name, origin) for page in pages for name, origin in page.seeds]
+    claims += [(page, name, "review") for (page, _), (name, right) in latest.items() if right]
+    rejected = {pair for pair, (_, right) in latest.items() if not right}
+
+    def pages_of(pairs: Iterable[tuple[Claims, str]]) -> Counter[str]:
+        found: Counter[str] = Counter()
+        for page, type_ in set(pairs):
+            found[type_] += pages[page]
+        return found
 
     listed = ontology.names()
-    heads = cache(head_phrases)
-    counts = _pages_of((entity, key(name)) for entity, name, _ in claims)
-    counts_with_subtypes = _pages_of(
-        (entity, key(head)) for entity, name, _ in claims for head in (name, *heads(name))
+    counts = pages_of((page, key(name)) for page, name, _ in claims)
+    counts_with_subtypes = pages_of(
+        (page, key(head)) for page, name, _ in claims for head in (name, *heads(name))
     )
     vouched = {key(name) for _, name, origin in claims if origin in ("given", "review")}
-    vouched |= {key(tag) for page in pages for tag in page.tags}
-    tagged_sources = {page.source for page in pages if page.tags}
-    tag_tested = {page.id for page in pages if page.source in tagged_sources}
+    tagged_sources = {page.source for page in pages if page.tagged}
 
-    def passes(entity: str, type_: str, origin: str, pages: Counter[str]) -> bool:
+    def passes(page: Claims, type_: str, origin: str, sizes: Counter[str]) -> bool:
         if origin in ("given", "review") or type_ in listed:
             return True
-        return pages[type_] >= MIN_PAGES_A_TYPE and (type_ in vouched or entity not in tag_tested)
-
-    kept = [(e, name, origin) for e, name, origin in claims if passes(e, key(name), origin, counts)]
-    typed = {entity for entity, _, _ in kept}
-    # The only 情景喜剧电视剧 is still a 电视剧, and would otherwise have no type at all.
-    for entity, name, origin in (claim for claim in claims if claim[0] not in typed):
-        coarser = (
-            h for h in (name, *heads(name)) if passes(entity, key(h), origin, counts_with_subtypes)
+        return sizes[type_] >= MIN_PAGES_A_TYPE and (
+            page.source not in tagged_sources or type_ in vouched or is_tag(type_)
         )
-        kept += [(entity, head, origin) for head in islice(coarser, 1)]
 
-    edges: dict[tuple[str, str], str] = {}
+    kept = [(p, name, origin) for p, name, origin in claims if passes(p, key(name), origin, counts)]
+    typed = {page for page, _, _ in kept}
+    # The only 情景喜剧电视剧 is still a 电视剧, and would otherwise have no type at all.
+    for page, name, origin in (claim for claim in claims if claim[0] not in typed):
+        coarser = (
+            h for h in (name, *heads(name)) if passes(page, key(h), origin, counts_with_subtypes)
+        )
+        kept += [(page, head, origin) for head in islice(coarser, 1)]
+
+    edges: dict[tuple[Claims, str], str] = {}
     uses: dict[str, Counter[str]] = defaultdict(Counter)
     given: set[str] = set()
-    for entity, name, origin in sorted(kept, key=lambda claim: LABEL_SOURCES.index(claim[2])):
-        if (entity, key(name)) not in rejected:
-            edges.setdefault((entity, key(name)), origin)
-            uses[key(name)][name] += 1
+    for page, name, origin in sorted(kept, key=lambda claim: LABEL_SOURCES.index(claim[2])):
+        if (page, key(name)) not in rejected:
+            edges.setdefault((page, key(name)), origin)
+            uses[key(name)][name] += pages[page]
             if origin == "given":
                 given.add(name)
 
@@ -89,7 +95,3 @@ def choose_seeds(
         others = [*spellings.get(type_, []), *ontology.synonyms.get(name, [])]
         spellings[type_] = list(dict.fromkeys([name, *others]))
     return Seeding(edges, spellings, rejected)
-
-
-def _pages_of(pairs: Iterable[tuple[str, str]]) -> Counter[str]:
-    return Counter(type_ for _, type_ in set(pairs))

@@ -1,7 +1,7 @@
 """Read pages from a file, folder or archive, whatever their format."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
@@ -9,11 +9,13 @@ from urllib.parse import unquote
 
 from cypher.errors import KgError
 from ingest.normalise import printable
-from ingest.page import Outcome, Skip
+from ingest.page import Outcome, Page, Redirect, Reject, Skip
+from ingest.readers.deferred import Finished, Item, parsed
 from ingest.readers.detect import detect_format
 from ingest.readers.document import Document, UnusableFile
 from ingest.readers.files import read_path
 from ingest.readers.triples import Triple, with_triples_grouped
+from ingest.workers import Workers, in_this_process
 
 # Module and function, imported on first use: pandas alone takes longer than most commands.
 _READERS = {
@@ -30,17 +32,28 @@ FORMATS = tuple(_READERS)
 _OTHER_NAMES = {"jsonl": "json", "csv": "table", "tsv": "table", "xml": "mediawiki"}
 
 
-def read_source(
-    path: Path,
-    *,
-    format: str | None = None,
-    encoding: str | None = None,
-    title_column: str | None = None,
-) -> Iterator[Outcome]:
+def read_source(path: Path, **options: str | None) -> Iterator[Outcome]:
     """Stream the normalised pages at or under `path`, and what was skipped or rejected.
 
     Raises KgError if `path` is missing, or is a single file of which nothing can be read.
     """
+    return read_finished(path, as_read, in_this_process, **options)
+
+
+def as_read(page: Page) -> Page:
+    return page
+
+
+def read_finished(
+    path: Path,
+    finish: Callable[[Page], Finished],
+    workers: Workers,
+    *,
+    format: str | None = None,
+    encoding: str | None = None,
+    title_column: str | None = None,
+) -> Iterator[Finished | Redirect | Skip | Reject]:
+    """As `read_source`, with `workers` that parse each page and then `finish` it."""
     format = format and _OTHER_NAMES.get(format.lower(), format.lower())
     if format and format not in FORMATS:
         raise KgError(f"There is no format {format!r}. Give --format one of {', '.join(FORMATS)}.")
@@ -50,14 +63,17 @@ def read_source(
         message = f"There is no encoding {encoding!r}. Give --encoding a name such as gbk or big5."
         raise KgError(message) from error
 
-    def read(document: Document, named: bool) -> Iterator[Outcome | Triple]:
+    def read(document: Document, named: bool) -> Iterator[Item]:
         document = replace(document, format=format, encoding=encoding, title_column=title_column)
         return _read_document(document, named)
 
-    return with_triples_grouped(read_path(path, read))
+    def parse(items: Iterator[Item]) -> Iterator[Finished | Redirect | Skip | Reject | Triple]:
+        return parsed(items, finish, workers)
+
+    return with_triples_grouped(parse(read_path(path, read)), parse)
 
 
-def _read_document(document: Document, named: bool) -> Iterator[Outcome | Triple]:
+def _read_document(document: Document, named: bool) -> Iterator[Item]:
     format = document.format
     if not document.head_text.strip():
         yield Skip(place=document.place, reason="empty file")

@@ -6,10 +6,14 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import asdict
 from pathlib import Path
+from typing import TypeVar
 
 from cypher.errors import KgError
 from cypher.progress import progress, say
-from ingest.page import Outcome, Page, Redirect, Reject, Skip
+from ingest.page import Page, Redirect, Reject, Skip
+from ingest.rows import PageRow
+
+Read = TypeVar("Read", Page, PageRow)
 
 _REJECTS_SHOWN = 5
 
@@ -21,16 +25,14 @@ class Tally:
         self._skips: Counter[str] = Counter()
         self.pages = self.without_infobox = self.redirects = self.rejects = 0
 
-    def sift(self, outcomes: Iterable[Outcome]) -> Iterator[Page | Redirect]:
+    def sift(
+        self, outcomes: Iterable[Read | Redirect | Skip | Reject]
+    ) -> Iterator[Read | Redirect]:
         """Pass on the pages and redirects. A source that has none is an error."""
         with ExitStack() as stack:
             rejects = None
             for outcome in progress(outcomes, f"Reading {self._source.name}"):
                 match outcome:
-                    case Page():
-                        self.pages += 1
-                        self.without_infobox += not outcome.infobox
-                        yield outcome
                     case Redirect():
                         self.redirects += 1
                         yield outcome
@@ -46,6 +48,11 @@ class Tally:
                             rejects = stack.enter_context(opened)
                         if rejects:
                             print(json.dumps(asdict(outcome), ensure_ascii=False), file=rejects)
+                    case _:
+                        self.pages += 1
+                        facts = outcome.infobox if isinstance(outcome, Page) else outcome.facts
+                        self.without_infobox += not facts
+                        yield outcome
         if not self.pages and not self.redirects:
             raise KgError(f"{self.summary()}\nNo pages found. See docs/inputs.md for the formats.")
 

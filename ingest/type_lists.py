@@ -17,7 +17,7 @@ from ingest.readers.delimited import Row
 from ingest.readers.document import Document
 from ingest.sheets import filled_rows, opened
 
-_ENTITY_COLUMNS = {"entity", "title", "name", "实体", "标题", "名称", "词条"}
+_ENTITY_COLUMNS = {"entity", "title", "name", "term", "实体", "标题", "名称", "词条", "术语"}
 _TYPE_COLUMNS = {"type", "class", "类型", "类别"}
 _ROWS_ABOVE_HEADER = 30
 _TRIPLE = re.compile(r"^\s*<[^<>]+>\s+<[^<>]+>\s+\S.*\.\s*$", re.MULTILINE)

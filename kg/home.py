@@ -53,6 +53,19 @@ class Home:
         return self.path / "embeddings.safetensors"
 
     @property
+    def ledger(self) -> Path:
+        return self.path / "ledger.sqlite"
+
+    @property
+    def snapshot(self) -> Path:
+        return self.path / "snapshot"
+
+    @property
+    def scratch(self) -> Path:
+        """For the command that holds the lock."""
+        return self.path / "scratch"
+
+    @property
     def runs(self) -> Path:
         return self.path / "runs"
 

@@ -3,7 +3,8 @@
 import hashlib
 import json
 import shutil
-from dataclasses import asdict, dataclass
+from contextlib import suppress
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -14,12 +15,13 @@ from cypher.errors import KgError
 from cypher.snapshot import Snapshot
 from embed.vectors import Embeddings
 from kg.home import Home
+from kg.settings import EmbedRecipe
 from model.settings import TrainSettings
 from model.storage import load_state, save_state
 from model.task import Task
 from model.trained import Trained, new_task
 
-RUN_FORMAT = 1
+RUN_FORMAT = 2
 _SETTINGS, _METRICS, _WEIGHTS = "settings.json", "metrics.json", "weights.safetensors"
 
 
@@ -45,7 +47,7 @@ def save_run(home: Home, run: Run, metrics: dict[str, Any], details: dict[str, A
     partial = home.runs / ".partial"
     shutil.rmtree(partial, ignore_errors=True)
     partial.mkdir(parents=True)
-    embeddings = asdict(run.embeddings) if run.embeddings else None
+    embeddings = vars(run.embeddings) if run.embeddings else None
     save_state({"trained": run.trained.state(), "embeddings": embeddings}, partial / _WEIGHTS)
     settings = {
         "format": RUN_FORMAT,
@@ -70,6 +72,22 @@ def find_run(home: Home, name: str | None) -> Path:
         if (folder / _SETTINGS).is_file():
             return folder
     raise KgError(f"There is no run {name}. The runs are the folders in {home.runs}.")
+
+
+def matching_run(
+    home: Home, snapshot: Snapshot, training: TrainSettings, recipe: EmbedRecipe
+) -> Run | None:
+    """The latest run, if training again would only repeat it."""
+    with suppress(KgError):
+        folder = find_run(home, None)
+        made = _read_settings(folder)
+        if (
+            (made["revision"], made["sampler"]) == (snapshot.revision, recipe.sampler)
+            and made["training"] == training.model_dump(mode="json")
+            and made["embedding"] in (None, recipe.model_dump(mode="json"))
+        ):
+            return load_run(folder)
+    return None
 
 
 def load_run(folder: Path) -> Run:

@@ -41,7 +41,7 @@ def training_settings(preset: Preset, **chosen: Any) -> TrainSettings:
     settings = TrainSettings(
         **_over(train_settings.PAPER if preset is Preset.PAPER else {}, chosen)
     )
-    for name in _over({}, chosen).keys() - {"model", "seed"}:
+    for name in _over({}, chosen).keys() - {"model", "seed", "shortlist"}:
         owner = ModelName.STACKED if name == "without" else ModelName.PATH_CNN
         if settings.model is not owner:
             raise KgError(f"--{name.replace('_', '-')} is an option of --model {owner} only.")

@@ -1,15 +1,18 @@
 """Two published baselines, in which a page's attributes vote for types."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 from scipy.sparse import csr_array, diags_array, hstack
 
+from cypher.arrays import State
 from cypher.snapshot import MIN_SUPPORT, Floats, Ints, binary
-from model.interface import FOLDS, HELD_OUT_TYPES, Model, State
-from model.pairs import Block, Pairs, in_blocks
+from model.interface import Model, Scoring
+from model.pairs import Pairs, in_blocks
 from model.task import Task
+
+_MOST_HELD_OUT = 50_000
 
 
 def describes(task: Task) -> csr_array:
@@ -32,13 +35,18 @@ class AttributeVote(Model):
         """Each page's voters, each voter's weight, and how it spreads that over the types."""
 
     def fit(self, task: Task) -> Pairs:
-        return Pairs.best(self.score(task, task.typed), HELD_OUT_TYPES)
+        pages = np.random.default_rng(self.settings.seed).permutation(task.typed)[:_MOST_HELD_OUT]
+        return Scoring(self, task).best(np.sort(pages))
 
-    def score(self, task: Task, entities: Ints) -> Iterator[Block]:
-        for group, blind in task.blind_to(entities, FOLDS):
-            voters, weights, votes = self.ballot(blind)
-            for block in in_blocks(group, len(task.types)):
-                yield block, weighted_vote(voters[block], weights, votes)
+    def scorer(self, task: Task) -> Callable[[Ints], Iterator[Pairs]]:
+        voters, weights, votes = self.ballot(task)
+
+        def score(entities: Ints) -> Iterator[Pairs]:
+            for block in in_blocks(entities, len(task.types)):
+                scores = weighted_vote(voters[block], weights, votes)
+                yield Pairs.of_rows(block, scores, self.settings.shortlist)
+
+        return score
 
     def state(self) -> State:
         return {}

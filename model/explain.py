@@ -12,6 +12,7 @@ import rjieba
 from scipy.sparse import csr_array, hstack, vstack
 
 from cypher.snapshot import Floats, Ints, Nodes, Snapshot, binary, columns, edge_matrix
+from cypher.texts import Texts
 from model.calibration import log_odds
 from model.features import ABSTRACT_CHARS
 from model.task import Task
@@ -42,7 +43,7 @@ def pieces_of(snapshot: Snapshot, entity: int) -> list[Piece]:
     kinds = [
         valued("fact", columns(binary(snapshot.facts - snapshot.seed_facts), entity)),
         valued("link", snapshot.refers_to[:, [entity]].nonzero()[0]),
-        [Piece("tag", tag) for tag in snapshot.tags[entity]],
+        [Piece("tag", tag) for tag in snapshot.tags(entity)],
         [Piece("word", word) for word in dict.fromkeys(words) if any(map(str.isalnum, word))],
         [Piece("name", snapshot.bare_names[entity])],
     ]
@@ -72,17 +73,22 @@ def with_copies(snapshot: Snapshot, entity: int, removals: Sequence[Sequence[Pie
         return hidden
 
     incoming = kept(snapshot.refers_to[:, [entity]].nonzero()[0], "link")
-    name, tags = snapshot.bare_names[entity], snapshot.tags[entity]
+    name, tags = snapshot.bare_names[entity], snapshot.tags(entity)
+    kept_tags = [[tag for tag in tags if tag not in gone] for gone in texts("tag")]
+    tag_ends = snapshot.tag_offsets[-1] + np.cumsum([len(found) for found in kept_tags])
+    abstracts = [_without_words(snapshot.abstracts[entity], gone) for gone in texts("word")]
     return replace(
         snapshot,
         entities=Nodes(
-            snapshot.entities.ids + [f"copy-{copy}" for copy in range(count)],
-            snapshot.entities.names + [snapshot.entities.names[entity]] * count,
+            Texts.join([snapshot.entities.ids, [f"copy-{copy}" for copy in range(count)]]),
+            Texts.join([snapshot.entities.names, [snapshot.entities.names[entity]] * count]),
         ),
-        bare_names=snapshot.bare_names + ["" if gone else name for gone in texts("name")],
-        abstracts=snapshot.abstracts
-        + [_without_words(snapshot.abstracts[entity], gone) for gone in texts("word")],
-        tags=snapshot.tags + [[tag for tag in tags if tag not in gone] for gone in texts("tag")],
+        bare_names=Texts.join(
+            [snapshot.bare_names, ["" if gone else name for gone in texts("name")]]
+        ),
+        abstracts=Texts.join([snapshot.abstracts, abstracts]),
+        tag_names=Texts.join([snapshot.tag_names, *kept_tags]),
+        tag_offsets=np.append(snapshot.tag_offsets, tag_ends),
         facts=with_rows(snapshot.facts, kept(columns(snapshot.facts, entity), "fact")),
         seed_facts=with_rows(
             snapshot.seed_facts, kept(columns(snapshot.seed_facts, entity), "fact")

@@ -7,15 +7,18 @@ They say nothing about the people and companies among the untyped pages.
 import numpy as np
 from scipy.sparse import csr_array
 
-from cypher.snapshot import Bools, Floats, Ints, binary, columns
-from model.features import grams, presence
+from cypher.snapshot import Bools, Floats, Ints, binary
+from model.features import grams
+from model.sparse import ordered, product_at
 from model.task import Task
+from model.vocabulary import presence
 
 # A page may be as strange as the strangest typed pages, bar this share of them.
 _ODD_TYPED_PAGES = 0.01
 # One type has few members to go by, so a page may fall this far short of them.
 _OF_A_TYPES_USUAL = 0.8
 _LEAST = 0.4
+_MOST_LEADS = 50_000
 
 
 class Familiarity:
@@ -27,34 +30,32 @@ class Familiarity:
         self._of_pages = _page_factors(task)
         members = csr_array(task.labels.positive.T)
         holders = csr_array(members @ self._attributes)
-        self._of_members = csr_array(binary(holders).T)
-        self._usual = np.zeros(len(task.types))
-        for type_ in range(len(task.types)):
-            rows = self._attributes[columns(members, type_)]
-            self._usual[type_] = _usual(
-                rows @ (holders[[type_]].toarray()[0] > 1), rows.sum(axis=1)
-            )
+        self._of_members = ordered(binary(holders).T)
+        self._sizes = self._attributes.sum(axis=1)
+        types, entities = members.nonzero()
+        shared = product_at(self._attributes, ordered((holders > 1).T), entities, types)
+        ends = members.indptr[1:-1]
+        of_types = zip(np.split(shared, ends), np.split(self._sizes[entities], ends), strict=True)
+        self._usual = np.array([_usual(*counts) for counts in of_types])
 
-    def __call__(self, entities: Ints) -> Floats:
-        rows = self._attributes[entities]
-        sizes = rows.sum(axis=1)[:, None]
-        share = _share((rows @ self._of_members).toarray(), sizes)
-        by_type = np.where(sizes > 0, _factor(share, _OF_A_TYPES_USUAL * self._usual), 1)
-        factors = np.minimum(by_type, self._of_pages[entities, None])
-        return np.where(self._typed[entities, None], 1, factors)
+    def __call__(self, entities: Ints, types: Ints) -> Floats:
+        sizes = self._sizes[entities]
+        share = _share(product_at(self._attributes, self._of_members, entities, types), sizes)
+        by_type = np.where(sizes > 0, _factor(share, _OF_A_TYPES_USUAL * self._usual[types]), 1)
+        return np.where(self._typed[entities], 1, np.minimum(by_type, self._of_pages[entities]))
 
 
 def _page_factors(task: Task) -> Floats:
     pages, typed = task.pages, task.labels.typed
     factors = _by_features(pages.attributes, typed)
     bare = pages.attributes.sum(axis=1) == 0
-    if (bare & ~typed).any():
-        index: dict[str, int] = {}
-        leads = (grams(pages.sentence(e)) if b else [] for e, b in enumerate(bare | typed))
-        words = presence(([index.setdefault(g, len(index)) for g in lead] for lead in leads), index)
-        # Typed pages with no infobox show that the model has met such pages.
-        usual = bare[typed].mean() > _ODD_TYPED_PAGES
-        factors[bare] = 1 if usual else _by_features(words, typed)[bare]
+    # Typed pages with no infobox show that the model has met such pages.
+    if bare[typed].mean() > _ODD_TYPED_PAGES:
+        factors[bare] = 1
+    elif (bare & ~typed).any():
+        read = np.union1d(np.flatnonzero(bare), task.typed[:_MOST_LEADS])
+        _, words = presence(grams(pages.sentence(entity)) for entity in read.tolist())
+        factors[bare] = _by_features(words, typed[read])[bare[read]]
     return factors
 
 

@@ -1,19 +1,18 @@
 """Each page as named features, in views that a model can weigh apart.
 
-A feature's name is `kind:text`, and depends on no numbering, so a model can read new pages.
+A feature's name depends on no numbering, so a model can read new pages.
 """
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from itertools import pairwise
+from zlib import crc32
 
 import numpy as np
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, diags_array
 
-from cypher.snapshot import Floats, Ints, Snapshot, binary, columns
+from cypher.snapshot import Ints, Snapshot, binary, columns
 from ingest.labels import defining_phrase, first_sentence
 from ingest.normalise import lookup_key
 
@@ -22,6 +21,18 @@ VIEWS = ("attributes", "facts", "wording", "lead", "text", "citations", "links")
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 # Chinese and Japanese go by character and pair of characters, which needs no dictionary.
 _TOKEN = re.compile(rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]+")
+_SCRIPTS = [
+    (re.compile(f"[{letters}]+"), letters[0] if letters != r"\d" else "0")
+    for letters in (
+        "a-z",
+        "A-Z",
+        r"\d",
+        "\u3041-\u309f",
+        "\u30a1-\u30ff",
+        "\u4e00-\u9fff",
+        "\uac00-\ud7af",
+    )
+]
 ABSTRACT_CHARS = 1500
 _VALUE_CHARS = 100
 _LINKS_A_PAGE = 50
@@ -34,7 +45,7 @@ def tokens(text: str) -> list[str]:
 
 def grams(text: str) -> list[str]:
     found = tokens(text)
-    return found + [f"{first} {second}" for first, second in pairwise(found)]
+    return found + list(map(" ".join, pairwise(found)))
 
 
 class Pages:
@@ -47,8 +58,9 @@ class Pages:
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
         self.facts = binary(snapshot.facts - snapshot.seed_facts)
-        self._definitions: dict[int, str] = {}
-        self._value_features = lru_cache(maxsize=200_000)(self._read_value)
+        self._leads = lru_cache(maxsize=60_000)(self._read_lead)
+        self._facts_of = lru_cache(maxsize=60_000)(self._read_facts)
+        self._fact = lru_cache(maxsize=100_000)(self._read_fact)
 
     @cached_property
     def attributes(self) -> csr_array:
@@ -62,9 +74,18 @@ class Pages:
     @cached_property
     def links(self) -> csr_array:
         """From each entity to the others that its values refer to."""
-        links = csr_array(self.facts @ self.snapshot.refers_to).tolil()
-        links.setdiag(0)
-        return binary(links)
+        links = csr_array(self.facts @ self.snapshot.refers_to)
+        return binary(links - diags_array(links.diagonal()))
+
+    @cached_property
+    def holders(self) -> csr_array:
+        """From each value to the entities that have it."""
+        return csr_array(self.facts.T)
+
+    @cached_property
+    def name_hashes(self) -> Ints:
+        """Folds go by name, so that a page's does not change with the graph, and copies share it."""
+        return np.array([crc32(name.encode()) for name in self.snapshot.bare_names], dtype=np.int64)
 
     @cached_property
     def degrees(self) -> Ints:
@@ -73,120 +94,94 @@ class Pages:
         return np.asarray(self.facts.sum(axis=1) + incoming, dtype=np.int64)
 
     def sentence(self, entity: int) -> str:
-        return first_sentence(self.snapshot.abstracts[entity])
+        return self._leads(entity)[0]
 
     def definition(self, entity: int) -> str:
-        if entity not in self._definitions:
-            self._definitions[entity] = defining_phrase(self.snapshot.abstracts[entity])
-        return self._definitions[entity]
+        return self._leads(entity)[1]
+
+    def _read_lead(self, entity: int) -> tuple[str, str]:
+        abstract = self.snapshot.abstracts[entity]
+        return first_sentence(abstract), defining_phrase(abstract)
 
     @cached_property
-    def _citations(self) -> dict[int, list[tuple[int, int]]]:
-        """For each entity, some of the (other entity, value) facts that refer to it."""
-        holders = csr_array(self.facts.T)
-        found: dict[int, list[tuple[int, int]]] = defaultdict(list)
-        for value, entity in zip(*self.snapshot.refers_to.nonzero(), strict=True):
-            others = columns(holders, value)[:_LINKS_A_PAGE]
-            found[entity] += [(other, value) for other in others if other != entity]
+    def _referring(self) -> csr_array:
+        return csr_array(self.snapshot.refers_to.T)
+
+    def _citations(self, entity: int) -> Iterator[tuple[int, int]]:
+        """Some of the (other entity, value) facts that refer to an entity."""
+        for value in columns(self._referring, entity).tolist():
+            others = columns(self.holders, value)[:_LINKS_A_PAGE].tolist()
+            yield from ((other, value) for other in others if other != entity)
+
+    def features(self, view: str, entity: int) -> list[str]:
+        found: list[str] = getattr(self, f"_{view}_view")(entity)
         return found
 
-    def attribute_name(self, value: int) -> str:
-        return self.snapshot.attributes.names[int(self.snapshot.value_attribute[value])]
+    def _attributes_view(self, entity: int) -> list[str]:
+        names, own = self.snapshot.attributes.names, columns(self.attributes, entity).tolist()
+        return [feature for attribute in own for feature in _attribute_features(names[attribute])]
 
-    def features(self, view: str, entity: int) -> Iterator[str]:
+    def _facts_view(self, entity: int) -> list[str]:
+        facts = self._facts_of(entity)
+        return [
+            *{f"attribute:{attribute}": None for attribute, _ in facts},
+            *[f"fact:{attribute}={text}" for attribute, text in facts],
+            *[f"tag:{lookup_key(tag)}" for tag in self.snapshot.tags(entity)],
+            f"size:{min(len(facts), _LARGEST_COUNT)}",
+        ]
+
+    def _wording_view(self, entity: int) -> list[str]:
+        name = self.snapshot.bare_names[entity]
+        found = [f"name:{gram}" for gram in grams(name)]
+        found += [f"name-end:{' '.join(tokens(name)[-size:])}" for size in (1, 2)]
+        found.append(f"name-shape:{_shape(name)}")
+        for attribute, text in self._facts_of(entity):
+            words, own_tokens = _words_of_value(text)
+            found += words
+            found += [f"word-in:{attribute}={token}" for token in own_tokens]
+        return found
+
+    def _lead_view(self, entity: int) -> list[str]:
+        found = [f"lead:{gram}" for gram in grams(self.sentence(entity))]
+        return found + [f"definition:{gram}" for gram in grams(self.definition(entity))]
+
+    def _text_view(self, entity: int) -> list[str]:
+        return grams(self.snapshot.abstracts[entity][:ABSTRACT_CHARS])
+
+    def _citations_view(self, entity: int) -> list[str]:
+        degree = min(int(self.degrees[entity]), _LARGEST_COUNT)
+        found = [f"degree:{degree}", *[f"degree-over:{step}" for step in range(1, degree, 3)]]
+        for other, value in self._citations(entity):
+            found.append(f"cited-as:{self._fact(value)[0]}")
+            found.append(f"cited-by:{self.snapshot.entities.names[other]}")
+        return found
+
+    def _links_view(self, entity: int) -> list[str]:
+        others = columns(self.links, entity)[:_LINKS_A_PAGE].tolist()
+        facts = (fact for other in others for fact in self._facts_of(other)[:_LINKS_A_PAGE])
+        return [f"linked-fact:{attribute}={text}" for attribute, text in facts]
+
+    def _read_facts(self, entity: int) -> list[tuple[str, str]]:
+        return list(map(self._fact, columns(self.facts, entity).tolist()))
+
+    def _read_fact(self, value: int) -> tuple[str, str]:
         snapshot = self.snapshot
-        if view in ("facts", "wording"):
-            for value in columns(self.facts, entity):
-                yield from self._value_features(value)[view == "wording"]
-        if view == "attributes":
-            for attribute in columns(self.attributes, entity):
-                label = snapshot.attributes.names[attribute]
-                yield f"attribute:{label}"
-                yield from (f"attribute-word:{token}" for token in tokens(label))
-        elif view == "facts":
-            yield from (f"tag:{lookup_key(tag)}" for tag in snapshot.tags[entity])
-            yield f"size:{min(len(columns(self.facts, entity)), _LARGEST_COUNT)}"
-        elif view == "wording":
-            name = tokens(snapshot.bare_names[entity])
-            yield from (f"name:{gram}" for gram in grams(snapshot.bare_names[entity]))
-            yield from (f"name-end:{' '.join(name[-size:])}" for size in (1, 2))
-            yield f"name-shape:{_shape(snapshot.bare_names[entity])}"
-        elif view == "lead":
-            yield from (f"lead:{gram}" for gram in grams(self.sentence(entity)))
-            yield from (f"definition:{gram}" for gram in grams(self.definition(entity)))
-        elif view == "text":
-            yield from (f"text:{g}" for g in grams(snapshot.abstracts[entity][:ABSTRACT_CHARS]))
-        elif view == "citations":
-            for other, value in self._citations.get(entity, ()):
-                yield f"cited-as:{self.attribute_name(value)}"
-                yield f"cited-by:{snapshot.entities.names[other]}"
-            degree = min(self.degrees[entity], _LARGEST_COUNT)
-            yield f"degree:{degree}"
-            yield from (f"degree-over:{step}" for step in range(1, degree, 3))
-        elif view == "links":
-            for other in columns(self.links, entity)[:_LINKS_A_PAGE]:
-                for value in columns(self.facts, other)[:_LINKS_A_PAGE]:
-                    yield f"linked-{self._value_features(value)[0][1]}"
+        attribute = snapshot.attributes.names[snapshot.value_attribute.item(value)]
+        return attribute, lookup_key(snapshot.values.names[value][:_VALUE_CHARS])
 
-    def _read_value(self, value: int) -> tuple[list[str], list[str]]:
-        attribute = self.attribute_name(value)
-        text = lookup_key(self.snapshot.values.names[value][:_VALUE_CHARS])
-        words = [f"word:{gram}" for gram in grams(text)]
-        words += [f"word-in:{attribute}={token}" for token in tokens(text)]
-        return [f"attribute:{attribute}", f"fact:{attribute}={text}"], words
+
+@lru_cache(maxsize=100_000)
+def _words_of_value(text: str) -> tuple[list[str], list[str]]:
+    return [f"word:{gram}" for gram in grams(text)], tokens(text)
+
+
+@lru_cache(maxsize=50_000)
+def _attribute_features(name: str) -> list[str]:
+    return [f"attribute:{name}", *(f"attribute-word:{token}" for token in tokens(name))]
 
 
 def _shape(name: str) -> str:
     """The scripts of a name in order: a person's is written unlike a company's."""
-    for pattern, mark in [("[a-z]", "a"), ("[A-Z]", "A"), (r"\d", "0")]:
-        name = re.sub(f"{pattern}+", mark, name)
-    for script in ("\u3041-\u309f", "\u30a1-\u30ff", "\u4e00-\u9fff", "\uac00-\ud7af"):
-        name = re.sub(f"[{script}]+", script[0], name)
+    for pattern, mark in _SCRIPTS:
+        name = pattern.sub(mark, name)
     return name[:6]
-
-
-@dataclass(frozen=True)
-class Vocabulary:
-    """The features of one view that several pages have, weighted by how few do."""
-
-    names: list[str]
-    weights: Floats
-
-    @classmethod
-    def learn(cls, pages: Iterable[Iterable[str]], most: int) -> tuple["Vocabulary", csr_array]:
-        """The `most` commonest features, and the rows that `encode` gives for the same pages."""
-        index: dict[str, int] = {}
-        present = presence(([index.setdefault(f, len(index)) for f in p] for p in pages), index)
-        counts = present.sum(axis=0)
-        kept = np.sort(np.argsort(-counts, kind="stable")[: min(most, (counts >= 2).sum())])
-        names = list(index)
-        weights = 1 + np.log((1 + present.shape[0]) / (1 + counts[kept]))
-        vocabulary = cls([names[feature] for feature in kept], weights.astype(np.float32))
-        return vocabulary, vocabulary._weighted(present[:, kept])
-
-    @cached_property
-    def index(self) -> dict[str, int]:
-        return {name: position for position, name in enumerate(self.names)}
-
-    def encode(self, pages: Iterable[Iterable[str]]) -> csr_array:
-        index = self.index
-        return self._weighted(presence(([index[f] for f in p if f in index] for p in pages), index))
-
-    def _weighted(self, present: csr_array) -> csr_array:
-        present.data *= self.weights[present.indices]
-        return unit_rows(present)
-
-
-def presence(rows: Iterable[Sequence[int]], index: dict[str, int]) -> csr_array:
-    found: list[Ints] = [np.unique(np.array(row, dtype=np.int32)) for row in rows]
-    indptr = np.cumsum([0, *map(len, found)])
-    indices = np.concatenate([np.zeros(0, np.int32), *found])
-    data = np.ones(len(indices), np.float32)
-    return csr_array((data, indices, indptr), shape=(len(found), len(index)))
-
-
-def unit_rows(matrix: csr_array) -> csr_array:
-    lengths = np.sqrt(matrix.multiply(matrix).sum(axis=1))
-    scaled = matrix.copy()
-    scaled.data /= np.repeat(np.maximum(lengths, 1e-9), np.diff(scaled.indptr))
-    return scaled

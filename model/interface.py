@@ -1,20 +1,19 @@
 """What every typing model does, and where each one is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pkgutil import resolve_name
-from typing import Any
 
+import numpy as np
+
+from cypher.arrays import State
 from cypher.snapshot import Ints
-from model.pairs import Block, Pairs
+from model.pairs import Pairs
 from model.settings import ModelName, TrainSettings
 from model.task import Task
 
 FOLDS = 5
 HELD_OUT_TYPES = 100
-
-# Arrays, sparse arrays and JSON values, in dictionaries that may be nested.
-State = dict[str, Any]
 
 
 class Model(ABC):
@@ -35,8 +34,9 @@ class Model(ABC):
         """Learn, and return the best scores of typed pages from a model that had not seen them."""
 
     @abstractmethod
-    def score(self, task: Task, entities: Ints) -> Iterator[Block]:
-        """Each of `entities` once, in any order. The graph may have changed since `fit`."""
+    def scorer(self, task: Task) -> Callable[[Ints], Iterator[Pairs]]:
+        """Scores the shortlisted types of pages that are untyped in `task`, whose graph may have
+        changed since `fit`."""
 
     @abstractmethod
     def state(self) -> State:
@@ -44,6 +44,25 @@ class Model(ABC):
 
     @abstractmethod
     def restore(self, state: State) -> None: ...
+
+
+class Scoring:
+    """Scores any page. A typed one is scored on a graph in which its whole fold is untyped."""
+
+    def __init__(self, model: Model, task: Task) -> None:
+        self._model, self._task = model, task
+        self._scorers: dict[int, Callable[[Ints], Iterator[Pairs]]] = {}
+
+    def __call__(self, entities: Ints) -> Iterator[Pairs]:
+        task = self._task
+        folds = np.where(task.labels.typed[entities], task.fold_of(entities, FOLDS), -1)
+        for fold in np.unique(folds).tolist():
+            if fold not in self._scorers:
+                self._scorers[fold] = self._model.scorer(task.without_fold(fold, FOLDS))
+            yield from self._scorers[fold](entities[folds == fold])
+
+    def best(self, entities: Ints) -> Pairs:
+        return Pairs.join(pairs.best(HELD_OUT_TYPES) for pairs in self(entities))
 
 
 # By name, so that only the model in use imports torch or LightGBM.

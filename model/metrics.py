@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 from scipy.special import digamma
-from sklearn.metrics import average_precision_score, precision_recall_curve
+from sklearn.metrics import precision_recall_curve
 
 from cypher.snapshot import Bools, Floats, Ints, edge_matrix
 from model.intervals import wilson
@@ -24,7 +24,10 @@ def average_precision(scores: Floats, truth: Bools, positives: float) -> float:
     """`positives` also counts the true pairs that got no score."""
     if not truth.any():
         return 0.0
-    return float(average_precision_score(truth, scores) * truth.sum() / positives)
+    # Written out, because scikit-learn's checks take a millisecond, for each of thousands of types.
+    right, every = np.sort(-scores[truth]), np.sort(-scores)
+    precisions = np.searchsorted(right, right, "right") / np.searchsorted(every, right, "right")
+    return float(precisions.sum() / positives)
 
 
 def recall_at(precision: float, scores: Floats, truth: Bools, positives: float) -> float:
@@ -88,9 +91,9 @@ def _share(part: float, whole: float) -> float | None:
 
 
 def _by_type(pairs: Pairs, truth: Bools, members: Floats, names: Sequence[str]) -> Table:
-    table = []
+    table, positions = [], pairs.by_type(len(members))
     for type_ in np.argsort(-members, kind="stable")[: np.count_nonzero(members)]:
-        scores, right = pairs.scores[pairs.types == type_], truth[pairs.types == type_]
+        scores, right = pairs.scores[positions[type_]], truth[positions[type_]]
         likely = right[scores >= 0.5]
         table.append(
             {

@@ -7,9 +7,6 @@ import numpy as np
 
 from cypher.snapshot import Bools, Floats, Ints
 
-# Entities, and a row of scores for each with a column for each of the model's types.
-Block = tuple[Ints, Floats]
-
 _CELLS_A_BLOCK = 400_000
 _PAGES_A_BLOCK = 1000
 
@@ -34,14 +31,10 @@ class Pairs:
     scores: Floats
 
     @classmethod
-    def where(cls, block: Block, chosen: Bools) -> "Pairs":
-        entities, scores = block
-        rows, types = np.nonzero(chosen)
-        return cls(entities[rows], types, scores[chosen])
-
-    @classmethod
-    def best(cls, blocks: Iterable[Block], count: int) -> "Pairs":
-        return cls.join(cls.where(block, among_best(block[1], count)) for block in blocks)
+    def of_rows(cls, entities: Ints, scores: Floats, most: int) -> "Pairs":
+        """The `most` best of each entity's row, which has a column for each type."""
+        rows, types = among_best(scores, most).nonzero()
+        return cls(entities[rows], types, scores[rows, types])
 
     @classmethod
     def join(cls, parts: Iterable["Pairs"]) -> "Pairs":
@@ -60,3 +53,14 @@ class Pairs:
 
     def ranked(self) -> "Pairs":
         return self[np.argsort(-self.scores, kind="stable")]
+
+    def best(self, count: int) -> "Pairs":
+        """Each entity's `count` best pairs, the best first."""
+        order = np.lexsort((self.types, -self.scores, self.entities))
+        entities = self.entities[order]
+        return self[order[np.arange(len(order)) - np.searchsorted(entities, entities) < count]]
+
+    def by_type(self, types: int) -> list[Ints]:
+        """For each type, the positions of its pairs."""
+        order = np.argsort(self.types, kind="stable")
+        return np.split(order, np.searchsorted(self.types[order], np.arange(1, types)))

@@ -1,9 +1,12 @@
 """Scheme-1 and scheme-2 paths on a snapshot. Nodes go by their position in `Snapshot.nodes`."""
 
+from functools import cached_property
+
 import numpy as np
 from scipy.sparse import csr_array
 
 from cypher.snapshot import MIN_SUPPORT, Bools, Ints, Snapshot, binary, entries
+from model.sparse import values_at
 from model.task import Task
 
 SCHEME_KINDS = {1: "EVAT", 2: "EVAVEVAT"}
@@ -37,11 +40,17 @@ class SnapshotPaths:
         self._snapshot = snapshot
         self._fanout = fanout
         self._seed = seed
-        self._facts = binary(snapshot.facts)
+        self._facts = snapshot.facts
         self._first_steps = self._facts if first_steps is None else first_steps
-        self._holders = binary(snapshot.facts.T)
-        self._values = binary(snapshot.of_attribute.T)
         self._describes = binary(snapshot.describes)
+
+    @cached_property
+    def _holders(self) -> csr_array:
+        return binary(self._snapshot.facts.T)
+
+    @cached_property
+    def _values(self) -> csr_array:
+        return binary(self._snapshot.of_attribute.T)
 
     def __call__(self, scheme: int, entities: Ints, types: Ints, limit: int) -> tuple[Ints, Ints]:
         pages, page_of_pair = np.unique(entities, return_inverse=True)
@@ -51,7 +60,7 @@ class SnapshotPaths:
         order = order[place_in_group(page[order]) < limit * _TRIES_A_PATH]
         trails, sizes = trails[order], np.bincount(page[order], minlength=len(pages))
         pair, trail = expand((np.cumsum(sizes) - sizes)[page_of_pair], sizes[page_of_pair])
-        found = np.flatnonzero(entries(self._describes, trails[trail, -1], types[pair]))
+        found = np.flatnonzero(values_at(self._describes, trails[trail, -1], types[pair]))
         found = found[place_in_group(pair[found]) < limit]
         offsets = [self._snapshot.offsets[kind] for kind in SCHEME_KINDS[scheme]]
         return pair[found], np.column_stack([trails[trail[found]], types[pair[found]]]) + offsets

@@ -31,6 +31,8 @@ class TrainSettings(BaseModel):
     model: ModelName = ModelName.STACKED
     seed: NonNegativeInt = 0
     without: tuple[Signal, ...] = ()
+    # How many types are scored for a page, at most.
+    shortlist: PositiveInt = 128
 
     # The rest is for Path-CNN.
     paths: PositiveInt = 8

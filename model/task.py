@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from zlib import crc32
 
 import numpy as np
 
@@ -12,12 +11,6 @@ from model.labels import Labels
 
 # (scheme, entities, types, limit) -> the pair that each path belongs to, and its nodes
 PathSampler = Callable[[int, Ints, Ints, int], tuple[Ints, Ints]]
-
-
-def folds_by_name(snapshot: Snapshot, entities: Ints, folds: int) -> Ints:
-    """By name, so that a page's fold does not change with the graph, and copies share one."""
-    names = snapshot.bare_names
-    return np.array([crc32(names[e].encode()) % folds for e in entities], dtype=np.int64)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,14 +39,14 @@ class Task:
         return replace(self, labels=self.labels.without(hidden))
 
     def fold_of(self, entities: Ints, folds: int) -> Ints:
-        return folds_by_name(self.snapshot, entities, folds)
+        return self.pages.name_hashes[entities] % folds
 
-    def blind_to(self, entities: Ints, folds: int) -> Iterator[tuple[Ints, "Task"]]:
-        """`entities` in groups, each with a task that does not know the group's own types."""
-        typed = self.labels.typed[entities]
-        if not typed.all():
-            yield entities[~typed], self
-        every_fold = self.fold_of(self.typed, folds)
-        wanted_fold = self.fold_of(entities[typed], folds)
-        for fold in np.unique(wanted_fold):
-            yield entities[typed][wanted_fold == fold], self.without(self.typed[every_fold == fold])
+    def without_fold(self, fold: int, folds: int) -> "Task":
+        hidden = self.typed[self.fold_of(self.typed, folds) == fold]
+        return self.without(hidden) if len(hidden) else self
+
+    def blind_to(self, typed: Ints, folds: int) -> Iterator[tuple[Ints, "Task"]]:
+        """Typed entities in groups, each with a task that does not know the group's own types."""
+        wanted = self.fold_of(typed, folds)
+        for fold in np.unique(wanted):
+            yield typed[wanted == fold], self.without_fold(fold, folds)

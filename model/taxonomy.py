@@ -1,8 +1,10 @@
 """Induce SUBTYPE_OF from the user's ontology, head words and shared members, in that order."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Callable, Iterable, Mapping, Set
 from dataclasses import dataclass
+from itertools import product
+from typing import TypeVar
 
 import networkx as nx
 
@@ -17,6 +19,8 @@ _CONTAINED_MEMBERS = 5
 _PARENT_SIZE_RATIO = 1.25
 _BY_CHANCE = 0.01
 
+Member = TypeVar("Member")
+
 
 @dataclass(frozen=True)
 class Taxonomy:
@@ -28,8 +32,12 @@ class Taxonomy:
 
 
 def induce_taxonomy(
-    names: Mapping[str, str], members: Mapping[str, Set[str]], ontology: Ontology
+    names: Mapping[str, str],
+    members: Mapping[str, Set[Member]],
+    ontology: Ontology,
+    weight: Callable[[Member], int] = lambda _: 1,
 ) -> Taxonomy:
+    """A member may stand for several pages with the same types: its `weight`."""
     hierarchy = nx.DiGraph()
     hierarchy.add_nodes_from(names)
     hierarchy.add_edges_from(ontology.edges(ontology.subtypes), why="ontology")
@@ -45,7 +53,7 @@ def induce_taxonomy(
     roots = {key: names[key] for key in names if not hierarchy.out_degree(key)}
     heads = _shared_heads(roots, ontology)
     add_unless_cyclic(((key, ontology.key(head)) for key, head in heads.items()), "head")
-    add_unless_cyclic(_containments(_with_descendants(hierarchy, members)), "members")
+    add_unless_cyclic(_containments(_with_descendants(hierarchy, members), weight), "members")
 
     direct = nx.transitive_reduction(hierarchy)
     reach = _with_descendants(hierarchy, members)
@@ -60,7 +68,7 @@ def induce_taxonomy(
             for head in sorted(heads.values(), reverse=True)
             if (key := ontology.key(head)) in hierarchy and key not in names
         },
-        too_fine={key for key in hierarchy if len(reach[key]) < ENOUGH_MEMBERS},
+        too_fine={key for key in hierarchy if sum(map(weight, reach[key])) < ENOUGH_MEMBERS},
     )
 
 
@@ -77,30 +85,37 @@ def _shared_heads(roots: Mapping[str, str], ontology: Ontology) -> dict[str, str
 
 
 def _with_descendants(
-    hierarchy: nx.DiGraph, members: Mapping[str, Set[str]]
-) -> dict[str, set[str]]:
-    reach: dict[str, set[str]] = {}
+    hierarchy: nx.DiGraph, members: Mapping[str, Set[Member]]
+) -> dict[str, set[Member]]:
+    reach: dict[str, set[Member]] = {}
     for key in nx.topological_sort(hierarchy):
         below = (reach[child] for child in hierarchy.predecessors(key))
         reach[key] = set(members.get(key, ())).union(*below)
     return reach
 
 
-def _containments(members: Mapping[str, Set[str]]) -> list[tuple[str, str]]:
+def _containments(
+    members: Mapping[str, Set[Member]], weight: Callable[[Member], int]
+) -> list[tuple[str, str]]:
     """Pairs where a clearly larger type has nearly all the members of the other."""
-    types_of: dict[str, list[str]] = defaultdict(list)
+    types_of: dict[Member, list[str]] = defaultdict(list)
     for key, entities in members.items():
         for entity in entities:
             types_of[entity].append(key)
+    together: dict[str, Counter[str]] = defaultdict(Counter)
+    for entity, keys in types_of.items():
+        for child, parent in product(keys, keys):
+            together[child][parent] += weight(entity)
+    pages = sum(map(weight, types_of))
     edges = []
-    for child, entities in members.items():
-        for parent, shared in Counter(key for e in entities for key in types_of[e]).items():
-            size = len(members[parent])
+    for child, parents in together.items():
+        for parent, shared in parents.items():
+            size, own_size = together[parent][parent], parents[child]
             # A type that covers most pages contains a small one by luck alone.
-            lucky = (size / len(types_of)) ** shared > _BY_CHANCE and size < len(types_of)
+            lucky = (size / pages) ** shared > _BY_CHANCE and size < pages
             if (
-                shared >= max(_CONTAINED_MEMBERS, _CONTAINED_SHARE * len(entities))
-                and size >= _PARENT_SIZE_RATIO * len(entities)
+                shared >= max(_CONTAINED_MEMBERS, _CONTAINED_SHARE * own_size)
+                and size >= _PARENT_SIZE_RATIO * own_size
                 and not lucky
             ):
                 edges.append((child, parent))

@@ -1,39 +1,39 @@
 """A model with all that makes its scores into confidences on a graph, which may have changed."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import cached_property
 from zlib import crc32
 
 import numpy as np
 from scipy.sparse import csr_array
 
+from cypher.arrays import State
 from cypher.errors import KgError
-from cypher.snapshot import Bools, Floats, Ints, Nodes, Snapshot, columns, edge_matrix
+from cypher.snapshot import Bools, Ints, Nodes, Snapshot, columns, edge_matrix, entries
+from cypher.texts import Texts
 from embed.vectors import Embeddings
 from model.calibration import Calibration
 from model.familiarity import Familiarity
 from model.features import Pages
-from model.interface import FOLDS, Model, State, new_model
+from model.interface import FOLDS, Model, Scoring, new_model
 from model.labels import MIN_PAGES_TO_LEARN, Labels
 from model.metrics import average_precision
-from model.pairs import Block, Pairs, in_blocks
+from model.pairs import Pairs
 from model.paths import SnapshotPaths
 from model.policy import Evidence
 from model.settings import TrainSettings
-from model.task import Task, folds_by_name
+from model.task import Task
 from model.taxonomy import ENOUGH_MEMBERS
 
 _SAME_GRAPH_SHARE = 0.5
-_UNRANKED = 1e-4
 _NOISY_BELOW = 0.2
 
 
 def learnable_types(snapshot: Snapshot) -> Ints:
-    labels = Labels.of(snapshot)
-    types, typed = np.flatnonzero(labels.learnable), np.flatnonzero(labels.typed)
-    folds = np.unique(folds_by_name(snapshot, typed, FOLDS))
-    if len(types) < 2 or len(folds) < 2:
+    types = np.flatnonzero((snapshot.labels > 0).sum(axis=0) >= MIN_PAGES_TO_LEARN)
+    typed = np.flatnonzero((snapshot.labels + snapshot.rejected).sum(axis=1))
+    if len(types) < 2 or len(np.unique(Pages(snapshot).name_hashes[typed] % FOLDS)) < 2:
         raise KgError(
             f"Too few typed pages to learn from: {len(typed):,} of {len(snapshot.entities):,} "
             f"pages have a type, and training needs at least two types of {MIN_PAGES_TO_LEARN} "
@@ -50,7 +50,7 @@ def new_task(
     settings: TrainSettings,
     device: str = "cpu",
 ) -> Task:
-    no_vectors = np.zeros((len(snapshot.nodes), 0), dtype=np.float32)
+    no_vectors = np.zeros((snapshot.offsets["V"] + len(snapshot.values), 0), dtype=np.float32)
     pages = Pages(snapshot)
     return Task(
         pages=pages,
@@ -68,8 +68,8 @@ def _fingerprints(task: Task, entities: Ints) -> Ints:
     snapshot = task.snapshot
 
     def content(entity: int) -> str:
-        values = [snapshot.values.ids[value] for value in columns(task.pages.facts, entity)]
-        return repr((snapshot.abstracts[entity], snapshot.tags[entity], values))
+        values = [snapshot.values.ids[v] for v in columns(task.pages.facts, entity).tolist()]
+        return repr((snapshot.abstracts[entity], snapshot.tags(entity), values))
 
     return np.array([crc32(content(entity).encode()) for entity in entities], dtype=np.int64)
 
@@ -77,12 +77,14 @@ def _fingerprints(task: Task, entities: Ints) -> Ints:
 def _too_noisy(held_out: Pairs, labels: Labels) -> Bools:
     """Types that have enough pages, and still cannot be told from the rest."""
     members = labels.positive[np.unique(held_out.entities)].sum(axis=0)
-    noisy = np.zeros(len(members), dtype=bool)
-    for type_ in np.flatnonzero(members >= ENOUGH_MEMBERS):
-        pairs = held_out[held_out.types == type_]
-        truth = labels.truth(pairs.entities, pairs.types)
-        noisy[type_] = average_precision(pairs.scores, truth, members[type_]) < _NOISY_BELOW
-    return noisy
+    truth = labels.truth(held_out.entities, held_out.types)
+    return np.array(
+        [
+            size >= ENOUGH_MEMBERS
+            and average_precision(held_out.scores[own], truth[own], size) < _NOISY_BELOW
+            for size, own in zip(members, held_out.by_type(len(members)), strict=True)
+        ]
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -92,8 +94,8 @@ class Trained:
     evidence: Evidence
     types: Nodes
     noisy: Bools  # for each type
-    # The typed pages of the training graph. Each matrix has a row for each.
-    pages: list[str]
+    # The pages that were scored while held out. Each matrix has a row for each.
+    pages: Texts
     fingerprints: Ints
     held_out: csr_array
     unknown: csr_array
@@ -103,6 +105,7 @@ class Trained:
         """Also returns the held-out confidences of the pairs whose answer is known."""
         labels, snapshot, model = task.labels, task.snapshot, new_model(settings)
         pairs = model.fit(task)
+        pages = np.unique(pairs.entities)
         pairs = pairs[labels.known(pairs.entities, pairs.types)]
         calibration = Calibration.fit(pairs.scores, labels.truth(pairs.entities, pairs.types))
         confident = Pairs(pairs.entities, pairs.types, calibration(pairs.scores))
@@ -111,15 +114,12 @@ class Trained:
             model=model,
             calibration=calibration,
             evidence=Evidence.of(confident, labels),
-            types=Nodes(
-                [snapshot.types.ids[t] for t in task.types],
-                [snapshot.types.names[t] for t in task.types],
-            ),
+            types=Nodes(snapshot.types.ids.take(task.types), snapshot.types.names.take(task.types)),
             noisy=_too_noisy(confident, labels),
-            pages=[snapshot.entities.ids[entity] for entity in task.typed],
-            fingerprints=_fingerprints(task, task.typed),
-            held_out=held_out[task.typed],
-            unknown=labels.unknown[task.typed],
+            pages=snapshot.entities.ids.take(pages),
+            fingerprints=_fingerprints(task, pages),
+            held_out=held_out[pages],
+            unknown=labels.unknown[pages],
         )
         return trained, confident
 
@@ -129,10 +129,10 @@ class Trained:
         if found < _SAME_GRAPH_SHARE * len(self.pages):
             raise KgError(
                 f"The model does not match this graph, which has only {found:,} of the "
-                f"{len(self.pages):,} pages that it learned from. Run `kg train`."
+                f"{len(self.pages):,} pages that it was checked on. Run `kg train`."
             )
         types = snapshot.types.find(self.types.ids)
-        if gone := [self.types.names[column] for column in np.flatnonzero(types < 0)]:
+        if gone := list(self.types.names.take(np.flatnonzero(types < 0))):
             raise KgError(
                 f"The model is stale: the graph no longer has {len(gone)} of its types "
                 f"({', '.join(gone[:5])}). Run `kg train`."
@@ -145,38 +145,12 @@ class Trained:
         above = self.model.accept_above
         return float(self.calibration(np.array([above + 1e-6]))[0]) if above else 0.0
 
-    def confidences(self, task: Task, entities: Ints) -> Iterator[Block]:
-        familiarity = Familiarity(task)
-        for block, scores in self._scores(task, entities):
-            yield block, self.calibration(scores) * familiarity(block)
-
-    def _scores(self, task: Task, entities: Ints) -> Iterator[Block]:
-        """A page that the model learned from keeps the scores that it got while held out."""
-        rows = np.full(len(task.labels.typed), -1)
-        pages = task.snapshot.entities.find(self.pages)
-        usable = np.flatnonzero((pages >= 0) & (np.diff(self.held_out.indptr) > 0))
-        usable = usable[_fingerprints(task, pages[usable]) == self.fingerprints[usable]]
-        rows[pages[usable]] = usable
-
-        def held_out(block: Ints) -> Floats:
-            scores = self.held_out[rows[block]].toarray()
-            return np.where(scores > 0, scores, _UNRANKED * task.labels.prior)
-
-        answered = (rows[entities] >= 0) & (np.diff(self.unknown.indptr)[rows[entities]] == 0)
-        for block in in_blocks(entities[answered], len(task.types)):
-            yield block, held_out(block)
-        for block, scores in self.model.score(task, entities[~answered]):
-            seen = rows[block] >= 0
-            unknown = self.unknown[rows[block[seen]]].toarray() > 0
-            scores[seen] = np.where(unknown, scores[seen], held_out(block[seen]))
-            yield block, scores
-
     def state(self) -> State:
         return {
             "model": self.model.state(),
-            "calibration": asdict(self.calibration),
-            "evidence": asdict(self.evidence),
-            "types": asdict(self.types),
+            "calibration": vars(self.calibration),
+            "evidence": vars(self.evidence),
+            "types": vars(self.types),
             "noisy": self.noisy,
             "pages": self.pages,
             "fingerprints": self.fingerprints,
@@ -195,3 +169,35 @@ class Trained:
             "types": Nodes(**state["types"]),
         }
         return cls(**state | parts)
+
+
+class Confidences:
+    """A trained model's confidences on one graph. A pair that it leaves out has next to none."""
+
+    def __init__(self, trained: Trained, task: Task) -> None:
+        self._trained, self._task = trained, task
+        self._scoring = Scoring(trained.model, task)
+        self._familiarity = Familiarity(task)
+        self._rows = np.full(len(task.labels.typed), -1)
+        pages = task.snapshot.entities.find(trained.pages)
+        usable = np.flatnonzero((pages >= 0) & (np.diff(trained.held_out.indptr) > 0))
+        self._rows[pages[usable]] = usable
+
+    def __call__(self, entities: Ints) -> Pairs:
+        pairs = Pairs.join(self._scores(entities))
+        factors = self._familiarity(pairs.entities, pairs.types)
+        return Pairs(pairs.entities, pairs.types, self._trained.calibration(pairs.scores) * factors)
+
+    def _scores(self, entities: Ints) -> Iterator[Pairs]:
+        """A page that the model learned from keeps the scores that it got while held out."""
+        trained, rows = self._trained, self._rows
+        seen = entities[rows[entities] >= 0]
+        seen = seen[_fingerprints(self._task, seen) == trained.fingerprints[rows[seen]]]
+        kept = trained.held_out[rows[seen]].tocoo()
+        yield Pairs(seen[kept.row], kept.col, kept.data)
+        answered = seen[np.diff(trained.unknown[rows[seen]].indptr) == 0]
+        for pairs in self._scoring(entities[~np.isin(entities, answered)]):
+            fresh = ~np.isin(pairs.entities, seen)
+            again = pairs[~fresh]
+            fresh[~fresh] = entries(trained.unknown, rows[again.entities], again.types) > 0
+            yield pairs[fresh]

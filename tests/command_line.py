@@ -45,9 +45,12 @@ class Kg:
         try:
             main(["--home", str(self.home), "--uri", self.uri, *map(str, arguments)])
         except SystemExit as exit:
-            result = Result(*self._capsys.readouterr())
+            result = self.output()
             assert (exit.code or 0) == status, result.err
             return result
+
+    def output(self):
+        return Result(*self._capsys.readouterr())
 
     def write(self, pages, name="pages.jsonl"):
         path = self.folder / name

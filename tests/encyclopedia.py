@@ -6,6 +6,7 @@ import numpy as np
 
 from cypher import ids
 from cypher.snapshot import LABEL_SOURCES, MIN_SUPPORT, Nodes, Snapshot, binary, edge_matrix
+from cypher.texts import Texts
 
 FAMILIES = {
     "novel": (("crime", "fantasy", "war"), ("author", "publisher", "language")),
@@ -51,7 +52,7 @@ def snapshot_of(pages, *, subtypes=(), seed_attributes=()):
     labels = [(page["title"], type_) for page in pages for type_ in page.get("types", ())]
 
     def nodes(names_by_id):
-        return Nodes(sorted(names_by_id), [names_by_id[id] for id in sorted(names_by_id)])
+        return Nodes.of(sorted(names_by_id), [names_by_id[id] for id in sorted(names_by_id)])
 
     def value_id(attribute, text):
         return ids.value_id(ids.attribute_id(attribute), text)
@@ -61,7 +62,7 @@ def snapshot_of(pages, *, subtypes=(), seed_attributes=()):
         return edge_matrix(rows, columns, (len(starts), len(ends)))
 
     names = {type_ for _, type_ in labels} | {name for edge in subtypes for name in edge}
-    entities = Nodes([f"e-{p['title']}" for p in pages], [page["title"] for page in pages])
+    entities = Nodes.of([f"e-{p['title']}" for p in pages], [page["title"] for page in pages])
     values = nodes({value_id(a, v): v for _, a, v in facts})
     attributes = nodes({ids.attribute_id(a): a for _, a, _ in facts})
     types = nodes({name: name for name in names})
@@ -78,8 +79,9 @@ def snapshot_of(pages, *, subtypes=(), seed_attributes=()):
         attributes=attributes,
         types=types,
         bare_names=entities.names,
-        abstracts=[page.get("abstract", "") for page in pages],
-        tags=[page.get("tags", []) for page in pages],
+        abstracts=Texts.of(page.get("abstract", "") for page in pages),
+        tag_names=Texts.join(page.get("tags", []) for page in pages),
+        tag_offsets=np.cumsum([0, *(len(page.get("tags", [])) for page in pages)]),
         spellings=[[name] for name in types.names],
         value_attribute=attributes.find(value[: ids.ATTRIBUTE_ID_LENGTH] for value in values.ids),
         facts=matrix([(f"e-{e}", value_id(a, v)) for e, a, v in facts], entities, values),
@@ -92,10 +94,9 @@ def snapshot_of(pages, *, subtypes=(), seed_attributes=()):
     )
 
 
-def dense(blocks, entities):
-    """A model's blocks of scores as one table, in the order of `entities`."""
-    rows = {
-        entity: row for block, scores in blocks for entity, row in zip(block, scores, strict=True)
-    }
-    assert sorted(rows) == sorted(entities)
-    return np.array([rows[entity] for entity in entities])
+def dense(pairs, entities):
+    """A model's scores as one table, in the order of `entities`."""
+    assert set(pairs.entities) == set(entities)
+    shape = (max(entities) + 1, pairs.types.max() + 1)
+    assert edge_matrix(pairs.entities, pairs.types, shape).max() == 1
+    return edge_matrix(pairs.entities, pairs.types, shape, pairs.scores).toarray()[entities]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from ingest.labels import chinese, english
@@ -64,6 +65,7 @@ def _read(text: str, name: str = "") -> list[Phrase]:
     return chinese.read_label(text, name) if has_han(text) else english.read_label(text)
 
 
+@lru_cache(maxsize=50_000)
 def _attribute_key(attribute: str) -> str:
     key = " ".join(fold(attribute[:MAX_PHRASE]).replace("_", " ").split()).rstrip(": ")
     return key.replace(" ", "") if has_han(key) else key

@@ -14,7 +14,7 @@ from typing import IO, Any
 
 from ingest.limits import EXPANSION_FLOOR_BYTES, MAX_EXPANSION, MAX_LAYERS
 from ingest.normalise import printable, reject
-from ingest.page import Outcome
+from ingest.readers.deferred import Item
 from ingest.readers.document import (
     ENCODING_ADVICE,
     HEAD_BYTES,
@@ -22,9 +22,7 @@ from ingest.readers.document import (
     UnusableFile,
     detect_encoding,
 )
-from ingest.readers.triples import Triple
 
-Item = Outcome | Triple
 # Reads one file. The flag says that the user named it, rather than a folder or archive around it.
 ReadDocument = Callable[[Document, bool], Iterator[Item]]
 
@@ -90,7 +88,7 @@ def read_path(path: Path, read: ReadDocument) -> Iterator[Item]:
     """Apply `read` to every file at or under `path`."""
     if path.is_dir():
         return _read_folder(path, read, set())
-    return _read_file(path, read, named=True)
+    return read_file(path, read, named=True)
 
 
 def _is_hidden(name: str) -> bool:
@@ -112,7 +110,7 @@ def _read_folder(folder: Path, read: ReadDocument, seen: set[Path]) -> Iterator[
             if not is_assets and path.resolve() not in seen:
                 yield from _contained(_read_folder(path, read, seen))
         elif path.is_file() or not path.exists():
-            yield from _contained(_read_file(path, read, named=False))
+            yield from _contained(read_file(path, read, named=False))
 
 
 def _contained(outcomes: Iterator[Item], *, in_archive: bool = False) -> Iterator[Item]:
@@ -129,7 +127,7 @@ def _unreadable(path: Path, error: OSError) -> UnusableFile:
     return UnusableFile(str(path), f"{error.strerror or error}; check the path and its permissions")
 
 
-def _read_file(path: Path, read: ReadDocument, *, named: bool) -> Iterator[Item]:
+def read_file(path: Path, read: ReadDocument, *, named: bool) -> Iterator[Item]:
     try:
         stream = path.open("rb")
     except OSError as error:

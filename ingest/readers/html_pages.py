@@ -1,20 +1,22 @@
 """Tell which site an HTML page is from, and read it with that site's reader."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from ingest.limits import MAX_PAGE_BYTES, MIB
 from ingest.normalise import normalised, printable, reject
 from ingest.page import Outcome, Page, Skip
 from ingest.readers.baike import is_blocked, read_baike
+from ingest.readers.deferred import Deferred
 from ingest.readers.document import Document
 from ingest.readers.html_tree import parse_html
 from ingest.readers.hudong import read_hudong
 from ingest.readers.wiki_html import read_wiki_page
 
 
-def read_html(document: Document) -> Iterator[Outcome]:
-    content = document.content(MAX_PAGE_BYTES)
-    yield read_html_page(content, document.place, name=document.stem, encoding=document.encoding)
+def read_html(document: Document) -> Iterator[Deferred]:
+    parse = partial(read_html_page, name=document.stem, encoding=document.encoding)
+    yield Deferred(parse, document.content(MAX_PAGE_BYTES), (document.place,))
 
 
 def read_html_page(

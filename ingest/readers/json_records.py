@@ -7,7 +7,8 @@ from typing import Any
 
 from ingest.limits import MAX_WHOLE_FILE_BYTES
 from ingest.normalise import reject
-from ingest.page import Outcome, Reject, Skip
+from ingest.page import Outcome, Reject
+from ingest.readers.deferred import Deferred, Item
 from ingest.readers.document import Document, UnusableFile
 from ingest.readers.json_shapes import read_value
 from ingest.readers.triples import Triple
@@ -43,16 +44,8 @@ _ARRAY_EDGE = re.compile(r"[\[\],\s]*+")
 _BETWEEN_RECORDS = re.compile(r"(?:[\s,\]]++|\[(?=\s*+[\[\]{]))*+")
 
 
-def read_json(document: Document) -> Iterator[Outcome | Triple]:
-    read = _read_lines if _has_a_record_a_line(document) else _read_whole
-    reported: set[Skip] = set()
-    for outcome in read(document):
-        # A field that is left unread is reported for the file, not for each record.
-        if isinstance(outcome, Skip):
-            if outcome in reported:
-                continue
-            reported.add(outcome)
-        yield outcome
+def read_json(document: Document) -> Iterator[Item]:
+    return _read_lines(document) if _has_a_record_a_line(document) else _read_whole(document)
 
 
 def _has_a_record_a_line(document: Document) -> bool:
@@ -67,20 +60,24 @@ def _has_a_record_a_line(document: Document) -> bool:
     return len(whole) * 2 >= sum(not _ARRAY_EDGE.fullmatch(line) for line in lines)
 
 
-def _read_lines(document: Document) -> Iterator[Outcome | Triple]:
+def _read_lines(document: Document) -> Iterator[Item]:
     for line in document.lines():
         if isinstance(line, Reject):
             yield line
-            continue
-        place, text = f"{document.place}:{line[0]}", line[1].strip()
-        if _ARRAY_EDGE.fullmatch(text):
-            continue
-        try:
-            value = _DECODER.decode(text.removesuffix(","))
-        except (json.JSONDecodeError, RecursionError) as error:
-            yield reject(place, f"{_problem(error)}; write one JSON object a line", text)
-        else:
-            yield from read_value(value, document, place, text)
+        elif not _ARRAY_EDGE.fullmatch(line[1]):
+            yield Deferred(_read_line, line[1], (line[0], document.place, document.title_column))
+
+
+def _read_line(
+    line: str, number: int, file: str, title_column: str | None
+) -> Iterator[Outcome | Triple]:
+    place, text = f"{file}:{number}", line.strip()
+    try:
+        value = _DECODER.decode(text.removesuffix(","))
+    except (json.JSONDecodeError, RecursionError) as error:
+        yield reject(place, f"{_problem(error)}; write one JSON object a line", text)
+    else:
+        yield from read_value(value, file, title_column, place, text)
 
 
 def _read_whole(document: Document) -> Iterator[Outcome | Triple]:
@@ -94,7 +91,8 @@ def _read_whole(document: Document) -> Iterator[Outcome | Triple]:
             place = f"{document.place}:{getattr(error, 'lineno', line)}"
             raise UnusableFile(place, f"{_problem(error)}; repair it to read the rest") from error
         excerpt = text[start : min(end, start + 200)]
-        yield from read_value(value, document, f"{document.place}:{line}", excerpt)
+        place = f"{document.place}:{line}"
+        yield from read_value(value, document.place, document.title_column, place, excerpt)
 
 
 def _problem(error: Exception) -> str:

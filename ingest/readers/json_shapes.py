@@ -9,7 +9,6 @@ from urllib.parse import unquote
 
 from ingest.normalise import normalised, printable, reject
 from ingest.page import Outcome, Page, Skip
-from ingest.readers.document import Document
 from ingest.readers.triples import Triple, triple
 from ingest.readers.wiki_names import article_title
 from ingest.record import FIELDS, RecordError, as_text, as_texts, from_record
@@ -26,15 +25,17 @@ _TRIPLE_KEYS = [
 
 
 def read_value(
-    value: object, document: Document, place: str, excerpt: str
+    value: object, file: str, title_column: str | None, place: str, excerpt: str
 ) -> Iterator[Outcome | Triple]:
     try:
-        yield from _read_value(value, document, place)
+        yield from _read_value(value, file, title_column, place)
     except RecordError as error:
         yield reject(place, str(error), excerpt)
 
 
-def _read_value(value: object, document: Document, place: str) -> Iterator[Outcome | Triple]:
+def _read_value(
+    value: object, file: str, title_column: str | None, place: str
+) -> Iterator[Outcome | Triple]:
     if _is_triple(value):
         yield triple(as_texts(value, "triple"), place)
         return
@@ -43,10 +44,10 @@ def _read_value(value: object, document: Document, place: str) -> Iterator[Outco
     fields = {name.strip().lower(): item for name, item in value.items()}
     if HUDONG_KEYS in fields:
         yield from read_hudong_record(fields, place)
-    elif (title := (document.title_column or "title").strip().lower()) in fields:
-        yield from _read_record(value, title, document.place, place)
+    elif (title := (title_column or "title").strip().lower()) in fields:
+        yield from _read_record(value, title, file, place)
     elif "title" in fields:
-        yield from _read_record(value, "title", document.place, place)
+        yield from _read_record(value, "title", file, place)
     elif "name" in fields and _is_structured_contents(fields):
         yield normalised(_structured_contents(fields), place)
     elif keys := next((keys for keys in _TRIPLE_KEYS if fields.keys() >= set(keys)), None):
@@ -74,7 +75,7 @@ def _read_record(record: dict[str, Any], title: str, file: str, place: str) -> I
     yield normalised(from_record(known), place)
     for name in others:
         reason = f'field "{printable(name[:50])}", which page records do not have'
-        yield Skip(place=file, reason=reason)
+        yield Skip(place=file, reason=reason, once=True)
 
 
 def _is_flat(value: object) -> bool:

@@ -2,11 +2,11 @@
 
 import re
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from itertools import groupby
 from operator import itemgetter
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from cypher.errors import KgError
 from ingest.limits import MAX_VALUES_PER_PAGE
@@ -21,6 +21,8 @@ _ALIAS = "aliases"
 _LINK = re.compile(r"<a(?:\s[^<>]*+)?>([^<>]*+)</a>", re.IGNORECASE)
 _LINK_MARK = re.compile(r"</?a(?:\s[^<>]*+)?>", re.IGNORECASE)
 _BATCH_ROWS = 10_000
+
+Other = TypeVar("Other")
 
 
 class Triple(NamedTuple):
@@ -45,8 +47,10 @@ def triple(cells: list[str], place: str) -> Triple | Reject:
     return Triple(entity, attribute, value, place)
 
 
-def with_triples_grouped(items: Iterable[Outcome | Triple]) -> Iterator[Outcome]:
-    """Pass outcomes on, then yield a page for each entity that the triples are about."""
+def with_triples_grouped(
+    items: Iterable[Other | Triple], finish: Callable[[Iterator[Outcome]], Iterator[Other | Triple]]
+) -> Iterator[Other]:
+    """Pass other items on, then `finish` a page for each entity that the triples are about."""
     # An unnamed database is a temporary file that SQLite deletes, even if the process is killed.
     with closing(sqlite3.connect("", check_same_thread=False)) as database:
         try:
@@ -63,8 +67,8 @@ def with_triples_grouped(items: Iterable[Outcome | Triple]) -> Iterator[Outcome]
                     batch.clear()
             database.executemany(insert, batch)
             rows = database.execute("SELECT * FROM triple ORDER BY entity, rowid")
-            for entity, about in groupby(rows, key=itemgetter(0)):
-                yield _page(entity, about)
+            pages = (_page(entity, about) for entity, about in groupby(rows, key=itemgetter(0)))
+            yield from (item for item in finish(pages) if not isinstance(item, Triple))
         except sqlite3.OperationalError as error:
             raise KgError(
                 f"Cannot sort the triples in a temporary file ({error}). "

@@ -7,6 +7,7 @@ from xml.parsers import expat
 from ingest.limits import MAX_PAGE_BYTES, MIB
 from ingest.normalise import normalised, reject
 from ingest.page import Outcome, Redirect, Skip
+from ingest.readers.deferred import Deferred
 from ingest.readers.document import Document, UnusableFile
 from ingest.readers.wiki_names import article_title
 from ingest.readers.wikitext import read_article
@@ -15,7 +16,7 @@ _FIELDS = {"base", "namespace", "title", "ns", "model", "text"}
 _CHUNK_CHARS = 64 * 1024
 
 
-def read_dump(document: Document) -> Iterator[Outcome]:
+def read_dump(document: Document) -> Iterator[Outcome | Deferred]:
     dump = _Dump(document.place)
     stream = document.text_stream()
     while True:
@@ -39,7 +40,7 @@ class _Dump:
     """Expat's handlers. Unlike a tree builder, they can let go of a page that is too large."""
 
     def __init__(self, place: str) -> None:
-        self.finished: list[Outcome] = []
+        self.finished: list[Outcome | Deferred] = []
         self._file = self._page_place = place
         self._article_path = ""
         self._namespaces: set[str] = set()
@@ -85,7 +86,7 @@ class _Dump:
             if self._size > MAX_PAGE_BYTES:
                 self._page["oversized"] = tag
 
-    def _outcome(self) -> Outcome:
+    def _outcome(self) -> Outcome | Deferred:
         page, place = self._page, self._page_place
         title = page.get("title", "").strip()
         prefix, colon, _ = title.partition(":")
@@ -101,4 +102,4 @@ class _Dump:
             return normalised(Redirect(title=title, target=target), place)
         path = quote(title.replace(" ", "_"), safe=";@$!*(),/~:")
         url = self._article_path + path if self._article_path else ""
-        return read_article(title, page.get("text", ""), place, url)
+        return Deferred(read_article, page.get("text", ""), (title, place, url))

@@ -9,6 +9,7 @@ from ingest.limits import MAX_PAGE_BYTES
 from ingest.normalise import normalised, reject, split_title
 from ingest.page import Outcome, Page, Redirect, Skip
 from ingest.readers.cell_text import drop_empty_brackets, tidy
+from ingest.readers.deferred import Deferred
 from ingest.readers.document import Document
 from ingest.readers.wiki_names import CATEGORY, article_title
 from ingest.readers.wiki_render import Renderer, WikiInfobox, is_named_box, parse
@@ -37,12 +38,13 @@ _NOT_PROSE = ("|", "!", "*", "#", ":", ";", "=", "----")
 _ROWS_OF_A_BOX = 4
 
 
-def read_wikitext(document: Document) -> Iterator[Outcome]:
+def read_wikitext(document: Document) -> Iterator[Deferred]:
     """A file with one article, which is titled by the file's name."""
     text = document.text(MAX_PAGE_BYTES)
     if "&lt;ref" in text and "<" not in text:  # cut out of an XML dump, and still escaped
         text = html.unescape(text)
-    yield read_article(_respelled(document.stem.replace("_", " "), text), text, document.place)
+    title = _respelled(document.stem.replace("_", " "), text)
+    yield Deferred(read_article, text, (title, document.place))
 
 
 def _respelled(stem: str, text: str) -> str:
@@ -54,7 +56,7 @@ def _respelled(stem: str, text: str) -> str:
     return stem
 
 
-def read_article(title: str, text: str, place: str, url: str = "") -> Outcome:
+def read_article(text: str, title: str, place: str, url: str = "") -> Outcome:
     if redirect := _REDIRECT.match(text):
         if target := article_title(html.unescape(redirect[1])):
             return normalised(Redirect(title=title, target=target), place)

@@ -29,7 +29,9 @@ def evaluate(
 ) -> None:
     """Score a run on typed pages that were held out of its training."""
     from kg.pipelines.judge import evaluate_on_gold
+    from kg.pipelines.scoring import Scorer
     from kg.runs import find_run, load_run, read_metrics
+    from kg.snapshots import current_snapshot
 
     workspace = workspace_of(context)
     folder = find_run(workspace.home, run)
@@ -37,7 +39,8 @@ def evaluate(
         print_report(read_metrics(folder), format, rows)
         return
     with workspace.graph() as graph:
-        print_report(evaluate_on_gold(graph, load_run(folder), gold), format, rows)
+        scorer = Scorer(load_run(folder), current_snapshot(graph, workspace.home))
+        print_report(evaluate_on_gold(graph, scorer, gold), format, rows)
 
 
 @app.command(rich_help_panel=_PANEL)

@@ -64,19 +64,19 @@ def build(
     title_column: options.TitleColumn = None,
     strict: options.Strict = False,
     ontology: options.OntologyFile = None,
+    ray: options.RayAddress = None,
 ) -> None:
     """Load pages, learn their types and write the inferred IS_A edges: the whole job."""
     from ingest.ontology import read_ontology
+    from ingest.workers import in_this_process, on_all_cores
+    from kg.pipelines.build import Build, build_graph
     from kg.pipelines.embed import require_device
-    from kg.pipelines.load import Reading, ingest_sources, require_sources
-    from kg.pipelines.predict import write_predictions
-    from kg.pipelines.train import Training, settled_snapshot, train_run
-    from kg.pipelines.welcome import show_inferred
+    from kg.pipelines.reading import Reading, require_sources
+    from kg.pipelines.train import Training
+    from kg.ray_workers import ray_workers
 
-    workspace = workspace_of(context)
     require_sources(sources)
     require_device(device)
-    reading = Reading(format=format, encoding=encoding, title_column=title_column, strict=strict)
     own = read_ontology(ontology) if ontology else None
     training = Training(
         settings=training_settings(preset, model=model, seed=seed),
@@ -84,12 +84,17 @@ def build(
         device=device,
         insist_on_recipe=True,
     )
-    with workspace.graph_to_change() as graph:
-        ingest_sources(graph, workspace.home, sources, reading, own)
-        snapshot = settled_snapshot(graph)
-        run = train_run(graph, snapshot, workspace.home, training)
-        write_predictions(graph, snapshot, run, precision, device)
-        show_inferred(graph, workspace)
+    with ray_workers(ray) as cluster:
+        reading = Reading(format, encoding, title_column, strict, cluster or on_all_cores)
+        job = Build(
+            sources=sources,
+            reading=reading,
+            ontology=own,
+            training=training,
+            precision=precision,
+            scoring_workers=cluster or in_this_process,
+        )
+        build_graph(workspace_of(context), job)
 
 
 @app.command(rich_help_panel=_PANEL)
@@ -115,7 +120,7 @@ def embed(
     chosen = {"dimensions": dimensions, "walks_per_node": walks, "walk_length": walk_length}
     recipe = embed_recipe(preset, seed, sampler, **chosen)
     with workspace.graph_to_change() as graph:
-        snapshot = settled_snapshot(graph)
+        snapshot = settled_snapshot(graph, workspace.home)
         embed_graph(graph, snapshot, workspace.home, recipe, device=device, chosen=True)
 
 
@@ -128,6 +133,9 @@ def train(
     seed: Seed = 0,
     device: Device = "cpu",
     sampler: SamplerName = Sampler.SNAPSHOT,
+    shortlist: Annotated[
+        int | None, typer.Option(min=1, help="How many types to score for a page. By default, 128.")
+    ] = None,
     without: Annotated[
         list[Signal] | None, typer.Option(help="Evidence for the stacked model to leave out.")
     ] = None,
@@ -159,7 +167,7 @@ def train(
 ) -> None:
     """Learn types from the typed pages, and save the run. Embeds first if need be."""
     from kg.pipelines.embed import require_device
-    from kg.pipelines.train import Training, settled_snapshot, train_run
+    from kg.pipelines.train import Training, embeddings_for, settled_snapshot, train_run
 
     workspace = workspace_of(context)
     require_device(device)
@@ -167,6 +175,7 @@ def train(
         preset,
         model=model,
         seed=seed,
+        shortlist=shortlist,
         without=without or None,
         paths=paths,
         typed_paths=typed_paths,
@@ -179,7 +188,9 @@ def train(
         settings=settings, recipe=embed_recipe(preset, seed, sampler), device=device
     )
     with workspace.graph_to_change() as graph:
-        train_run(graph, settled_snapshot(graph), workspace.home, training)
+        snapshot = settled_snapshot(graph, workspace.home)
+        embedded = embeddings_for(graph, snapshot, workspace.home, training)
+        train_run(graph, snapshot, workspace.home, training, embedded)
 
 
 @app.command(rich_help_panel=_PANEL)
@@ -198,22 +209,30 @@ def predict(
     ] = None,
     run: options.RunName = None,
     device: Device = "cpu",
+    ray: options.RayAddress = None,
 ) -> None:
     """Replace the predicted IS_A edges. Pages loaded since training are typed too."""
-    from cypher.stream import read_snapshot
+    from ingest.workers import in_this_process
     from kg.pipelines.embed import require_device
     from kg.pipelines.predict import write_predictions
     from kg.pipelines.ranking import ranked_types
+    from kg.pipelines.scoring import Scorer
     from kg.pipelines.train import settled_snapshot
+    from kg.ray_workers import ray_workers
     from kg.runs import find_run, load_run
+    from kg.snapshots import current_snapshot
 
     workspace = workspace_of(context)
     require_device(device)
-    trained = load_run(find_run(workspace.home, run))
-    if top or output:
-        with workspace.graph() as graph:
-            task = trained.task_on(read_snapshot(graph), device)
-        save_tsv(output, ["entity", "type", "confidence"], ranked_types(task, trained, top or 10))
-        return
-    with workspace.graph_to_change() as graph:
-        write_predictions(graph, settled_snapshot(graph), trained, precision, device)
+    home, trained = workspace.home, load_run(find_run(workspace.home, run))
+    with ray_workers(ray) as cluster:
+        workers = cluster or in_this_process
+        if top or output:
+            with workspace.graph() as graph:
+                scorer = Scorer(trained, current_snapshot(graph, home), device, workers)
+            trained.trained.types_in(scorer.snapshot)  # fails before the header is written
+            save_tsv(output, ["entity", "type", "confidence"], ranked_types(scorer, top or 10))
+            return
+        with workspace.graph_to_change() as graph:
+            scorer = Scorer(trained, settled_snapshot(graph, home), device, workers)
+            write_predictions(graph, home, scorer, precision)

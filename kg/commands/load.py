@@ -9,6 +9,7 @@ import typer
 from cypher.errors import KgError
 from cypher.schema import require_state
 from ingest.record import to_record
+from ingest.workers import on_all_cores
 from kg.commands import options
 from kg.commands.options import workspace_of
 from kg.output import Format, print_rows
@@ -27,17 +28,19 @@ def ingest(
     title_column: options.TitleColumn = None,
     strict: options.Strict = False,
     ontology: options.OntologyFile = None,
+    ray: options.RayAddress = None,
 ) -> None:
     """Load pages into the graph. A page that is already there is brought up to date."""
     from ingest.ontology import read_ontology
-    from kg.pipelines.load import Reading, ingest_sources, require_sources
+    from kg.pipelines.load import ingest_sources
+    from kg.pipelines.reading import Reading, require_sources
+    from kg.ray_workers import ray_workers
 
-    workspace = workspace_of(context)
     require_sources(sources)
-    reading = Reading(format=format, encoding=encoding, title_column=title_column, strict=strict)
     own = read_ontology(ontology) if ontology else None
-    with workspace.graph_to_change() as graph:
-        ingest_sources(graph, workspace.home, sources, reading, own)
+    with ray_workers(ray) as cluster:
+        reading = Reading(format, encoding, title_column, strict, cluster or on_all_cores)
+        ingest_sources(workspace_of(context), sources, reading, own)
 
 
 @app.command(rich_help_panel=_PANEL)
@@ -48,15 +51,19 @@ def parse(
     encoding: options.Encoding = None,
     title_column: options.TitleColumn = None,
     strict: options.Strict = False,
+    ray: options.RayAddress = None,
 ) -> None:
     """Print pages as JSON Lines records. Needs no database."""
-    from kg.pipelines.load import Reading, require_sources
+    from ingest.sources import as_read
+    from kg.pipelines.reading import Reading, require_sources
+    from kg.ray_workers import ray_workers
 
     require_sources(sources)
-    reading = Reading(format=format, encoding=encoding, title_column=title_column, strict=strict)
-    for source in sources:
-        for item in reading.items(source, rejects_file=None):
-            print(json.dumps(to_record(item), ensure_ascii=False))
+    with ray_workers(ray) as cluster:
+        reading = Reading(format, encoding, title_column, strict, cluster or on_all_cores)
+        for source in sources:
+            for item in reading.items(source, as_read, rejects_file=None):
+                print(json.dumps(to_record(item), ensure_ascii=False))
 
 
 @app.command(rich_help_panel=_PANEL)
@@ -75,8 +82,9 @@ def remove(
     """Take a source's pages out of the graph. The source itself is not touched."""
     from kg.pipelines.load import forget_source
 
-    with workspace_of(context).graph_to_change() as graph:
-        forget_source(graph, source)
+    workspace = workspace_of(context)
+    with workspace.graph_to_change() as graph:
+        forget_source(graph, workspace.home, source)
 
 
 @app.command(rich_help_panel=_PANEL)
@@ -93,5 +101,6 @@ def ontology(
     if (file is None) != clear:
         raise KgError("Give either an ontology file or --clear.")
     own = read_ontology(file) if file else Ontology()
-    with workspace_of(context).graph_to_change() as graph:
-        set_ontology(graph, own)
+    workspace = workspace_of(context)
+    with workspace.graph_to_change() as graph:
+        set_ontology(graph, workspace.home, own)

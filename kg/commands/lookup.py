@@ -81,16 +81,16 @@ def explain(
     format: options.OutputFormat = Format.TABLE,
 ) -> None:
     """Show the facts, paths and words that drive an entity's score for a type."""
-    from cypher.stream import read_snapshot
     from kg.pipelines.explain import explain_pair, print_explanation
     from kg.pipelines.lookup import Types, find_entity
     from kg.runs import find_run, load_run
+    from kg.snapshots import current_snapshot
 
     workspace = workspace_of(context)
     folder = find_run(workspace.home, run)
     with workspace.graph() as graph:
         page, type_ = find_entity(graph, entity), Types(graph).find(type_name)
-        snapshot = read_snapshot(graph)
+        snapshot = current_snapshot(graph, workspace.home)
     print_explanation(explain_pair(snapshot, load_run(folder), page, type_, top), format)
 
 

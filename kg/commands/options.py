@@ -45,6 +45,12 @@ OntologyFile = Annotated[
     Path | None,
     typer.Option("--ontology", help="YAML with subtypes and synonyms.", rich_help_panel=_READING),
 ]
+RayAddress = Annotated[
+    str | None,
+    typer.Option(
+        "--ray", metavar="ADDRESS", help="Parse and predict on Ray: HOST:PORT, auto or local."
+    ),
+]
 EntityName = Annotated[str, typer.Argument(metavar="ENTITY", help="A title, name, alias or id.")]
 TypeName = Annotated[str, typer.Argument(metavar="TYPE", help="A type, in any of its spellings.")]
 OutputFormat = Annotated[Format, typer.Option("--format", case_sensitive=False)]

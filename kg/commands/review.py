@@ -60,6 +60,7 @@ def import_votes(
 
     votes = collect_votes(files)
     if not dry_run:
-        with workspace_of(context).graph_to_change() as graph:
-            keep_verdicts(graph, votes)
+        workspace = workspace_of(context)
+        with workspace.graph_to_change() as graph:
+            keep_verdicts(graph, workspace.home, votes)
     print_report({"sources": precision_by_source(votes)}, format)

@@ -5,55 +5,95 @@ loading does not matter, and why running it again finishes a load that was kille
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
-from typing import Any
 
 from cypher import ids
 from cypher.edges import sync_edges
-from cypher.graph import Graph
-from cypher.progress import progress
+from cypher.graph import Graph, batches
+from cypher.progress import counted
 from cypher.schema import require_state
-from cypher.snapshot import MIN_SUPPORT
+from ingest.ledger.book import Ledger, ledger_revision, open_ledger
+from ingest.ledger.stored import all_stored_pages, stored_pages
+from ingest.load import Changes
 from ingest.ontology import Ontology
-from ingest.references import Directory
-from ingest.seeding import SeededPage, Verdict, choose_seeds
+from ingest.seeding import Claims, Verdict, choose_seeds
+from kg.home import Home
 from model.taxonomy import induce_taxonomy
 
 
-def derive(graph: Graph) -> None:
-    """Bring types, hierarchy and references up to date, unless they already are."""
+def derive(graph: Graph, home: Home, changes: Changes | None = None) -> None:
+    """Bring types, hierarchy and references up to date, unless they already are.
+
+    With `changes`, which must be all that happened since their revision, only what they touch is
+    read and written.
+    """
     state = require_state(graph)
     if state.revision is not None:
         return
-    unused = [row["id"] for row in graph.read("derive/unused_values")]
-    graph.write_rows("derive/remove_values", unused)
-    graph.write("derive/remove_unused_attributes")
-    pages = list(progress(graph.read("derive/pages"), "Seeding types"))
+    if not changes or changes.revision != ledger_revision(home.ledger):
+        changes = None
+        home.ledger.unlink(missing_ok=True)
+    ontology = Ontology.from_json(state.ontology)
     verdicts = [Verdict(**row) for row in graph.read("review/verdicts")]
-    labels = _derive_types(graph, pages, verdicts, Ontology.from_json(state.ontology))
-    references = _derive_references(graph, pages)
-    contents = sorted((page["id"], page["digest"]) for page in pages)
-    graph.write("schema/settle", revision=ids.digest(contents, labels, references))
+    with open_ledger(home.ledger, ontology, verdicts) as ledger:
+        if changes:
+            _enter_changes(graph, ledger, changes)
+        else:
+            _enter_everything(graph, ledger)
+        _derive_types(graph, ledger, ontology, verdicts, whole=not changes)
+        graph.write("schema/settle", revision=ledger.seal())
+
+
+def _enter_everything(graph: Graph, ledger: Ledger) -> None:
+    for values in counted(graph.read_batches("derive/values"), len, "Linking values", None):
+        ledger.mentions.add_values((value, text) for value, text, used in values if used)
+        _remove_unused(graph, ledger, [value for value, _, used in values if not used])
+    graph.write("derive/remove_unused_attributes")
+    for pages in counted(all_stored_pages(graph), len, "Seeding types", None):
+        ledger.count_pages(pages, +1)
+    ledger.mentions.index()
+    redirects = ledger.set_redirects(graph.read("derive/redirects"))
+    targets, _ = ledger.directory.follow_redirects(redirects, set())
+    sync_edges(graph, "redirects_to", _redirect_edges(targets))
+    sync_edges(graph, "refers_to", ledger.mentions.referents(None))
+
+
+def _enter_changes(graph: Graph, ledger: Ledger, changes: Changes) -> None:
+    pages = stored_pages(graph, list(changes.pages))
+    keys = ledger.count_pages([page for page in changes.pages.values() if page], -1)
+    keys |= ledger.count_pages(pages, +1)
+    values = {value for page in pages for value in page.values}
+    ledger.mentions.add_values(graph.read("derive/values_of", ids=list(values)))
+    if changes.dropped_values:
+        _remove_unused(graph, ledger, list(changes.dropped_values))
+        graph.write("derive/remove_unused_attributes")
+    redirects = ledger.set_redirects(graph.read("derive/redirects_of", ids=list(changes.redirects)))
+    targets, redirect_keys = ledger.directory.follow_redirects(redirects, keys)
+    sync_edges(graph, "redirects_to", _redirect_edges(targets), within=list(targets))
+    values |= changes.dropped_values | ledger.mentions.wanting(keys | redirect_keys)
+    sync_edges(graph, "refers_to", ledger.mentions.referents(values), within=values)
+
+
+def _remove_unused(graph: Graph, ledger: Ledger, values: list[str]) -> None:
+    for batch in batches(values):
+        removed = graph.write("derive/remove_unused_values", rows=batch)
+        ledger.mentions.remove_values(row["id"] for row in removed)
+
+
+def _redirect_edges(targets: dict[str, str | None]) -> dict[tuple[str, str], str]:
+    return {(redirect, entity): "redirect" for redirect, entity in targets.items() if entity}
 
 
 def _derive_types(
-    graph: Graph, pages: Sequence[Any], verdicts: list[Verdict], ontology: Ontology
-) -> str:
-    seeded = [
-        SeededPage(
-            page["id"],
-            page["source"],
-            page["tags"] or [],
-            list(zip(page["seed_types"], page["seed_sources"], strict=True)),
-        )
-        for page in pages
-    ]
-    seeding = choose_seeds(seeded, verdicts, ontology)
-    members: dict[str, set[str]] = defaultdict(set)
-    for entity, key in seeding.edges:
-        members[key].add(entity)
+    graph: Graph, ledger: Ledger, ontology: Ontology, verdicts: list[Verdict], *, whole: bool
+) -> None:
+    profiles = ledger.profiles
+    sizes = profiles.sizes()
+    seeding = choose_seeds(sizes, profiles.is_tag, ontology)
+    members: dict[str, set[Claims]] = defaultdict(set)
+    for claims, key in seeding.edges:
+        members[key].add(claims)
     names = {key: spellings[0] for key, spellings in seeding.spellings.items()}
-    taxonomy = induce_taxonomy(names, members, ontology)
+    taxonomy = induce_taxonomy(names, members, ontology, sizes.__getitem__)
     spellings = seeding.spellings | {key: [name] for key, name in taxonomy.new_types.items()}
     type_ids = {key: ids.type_id(key) for key in spellings}
 
@@ -67,36 +107,20 @@ def _derive_types(
     )
     judged = {verdict.type: ids.type_id(ontology.key(verdict.type)) for verdict in verdicts}
     graph.write("review/point_at_types", types=judged)
-    rejected = sorted([entity, ids.type_id(key)] for entity, key in seeding.rejected)
-    graph.write_rows("edges/is_a_remove", rejected)
-    is_a = {(entity, type_ids[key]): source for (entity, key), source in seeding.edges.items()}
-    sync_edges(graph, "is_a", is_a)
+    graph.write_rows(
+        "edges/is_a_remove",
+        (
+            [e, ids.type_id(key)]
+            for claims, key in seeding.rejected
+            for e in profiles.members(claims)
+        ),
+    )
+    types_of: dict[Claims, dict[str, str]] = defaultdict(dict)
+    for (claims, key), source in seeding.edges.items():
+        types_of[claims][type_ids[key]] = source
+    entities, is_a = profiles.assign(types_of)
+    sync_edges(graph, "is_a", is_a, within=None if whole else entities)
     subtypes = {(type_ids[c], type_ids[p]): why for (c, p), why in taxonomy.edges.items()}
     sync_edges(graph, "subtype_of", subtypes)
-    support = graph.read("derive/support", least=MIN_SUPPORT)
-    sync_edges(graph, "describes", {(attribute, t): count for attribute, t, count in support})
-    return ids.digest(sorted(is_a.items()), sorted(subtypes), sorted(spellings.values()), rejected)
-
-
-def _derive_references(graph: Graph, pages: Sequence[Any]) -> str:
-    directory = Directory()
-    for page in pages:
-        directory.add_entity(
-            page["id"], title=page["title"], key=page["key"], url=page["url"] or ""
-        )
-    aliases = list(graph.read("derive/aliases"))
-    directory.add_redirects({a["name"]: a["target"] for a in aliases if a["target"]})
-    redirects = {}
-    for alias in aliases:
-        if entity := alias["owner"] or directory.titled(alias["target"] or ""):
-            directory.add_alias(alias["key"], entity)
-            if not alias["owner"]:
-                redirects[alias["id"], entity] = "redirect"
-    sync_edges(graph, "redirects_to", redirects)
-    references = {
-        (value, entity): how
-        for value, text, links in progress(graph.read("derive/values"), "Linking values")
-        for entity, how in directory.referents(text, links).items()
-    }
-    sync_edges(graph, "refers_to", references)
-    return ids.digest(sorted(references))
+    pairs, support = profiles.support()
+    sync_edges(graph, "describes", support, within=None if whole else pairs)

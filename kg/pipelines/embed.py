@@ -1,6 +1,6 @@
 """Embed the graph, and keep the vectors in the home for the runs that follow."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from safetensors import SafetensorError
 
@@ -16,7 +16,7 @@ from kg.pipelines.samplers import CypherWalker
 from kg.settings import EmbedRecipe, Sampler
 from model.storage import load_state, save_state
 
-EMBEDDINGS_FORMAT = 1
+EMBEDDINGS_FORMAT = 2
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,9 @@ def stored_embeddings(home: Home) -> Embedded | None:
         return None
     try:
         state = load_state(home.embeddings)
-        if state["format"] != EMBEDDINGS_FORMAT:
+        if state["format"] < EMBEDDINGS_FORMAT:
+            return None
+        if state["format"] > EMBEDDINGS_FORMAT:
             raise KgError(f"{home.embeddings} is from a newer kg. Upgrade kg, or delete the file.")
         embeddings, recipe = Embeddings(**state["embeddings"]), EmbedRecipe(**state["recipe"])
         return Embedded(embeddings, recipe, state["revision"], state["chosen"])
@@ -55,7 +57,7 @@ def embed_graph(
     )
     state = {
         "format": EMBEDDINGS_FORMAT,
-        "embeddings": asdict(embeddings),
+        "embeddings": vars(embeddings),
         "recipe": recipe.model_dump(mode="json"),
         "revision": snapshot.revision,
         "chosen": chosen,

@@ -16,6 +16,7 @@ from kg.runs import Run
 from model.explain import Reason, fellow_members, reasons
 from model.labels import MIN_PAGES_TO_LEARN
 from model.task import Task
+from model.trained import Confidences
 
 _AGAINST_SHOWN = 3
 _PATHS_SHOWN = 5
@@ -37,17 +38,17 @@ def explain_pair(
     snapshot: Snapshot, run: Run, entity: Entity, type_: Type, top: int
 ) -> Explanation:
     task = run.task_on(snapshot)
-    if type_.id not in run.trained.types.index:
+    page, column = snapshot.entities.position(entity.id), run.trained.types.position(type_.id)
+    if column < 0:
         raise KgError(
             f"The run {run.name} did not learn {type_.name}, so it has no score for it. "
             f"That takes {MIN_PAGES_TO_LEARN} pages of its own; see `kg types --tree`."
         )
-    page, column = snapshot.entities.index[entity.id], run.trained.types.index[type_.id]
 
     def score(on: Task, entities: Ints) -> Floats:
         scores = np.zeros(len(on.snapshot.entities))
-        for block, rows in run.trained.confidences(on, entities):
-            scores[block] = rows[:, column]
+        pairs = Confidences(run.trained, on)(entities)
+        scores[pairs.entities[pairs.types == column]] = pairs.scores[pairs.types == column]
         return np.asarray(scores[entities])
 
     found = reasons(snapshot, page, lambda copies, pages: score(run.task_on(copies), pages))
@@ -55,18 +56,22 @@ def explain_pair(
     against = [reason for reason in found if reason.weight < 0][-_AGAINST_SHOWN:]
     facts = [reason for reason in helping if reason.piece.kind == "fact"][:_PATHS_SHOWN]
     values = [snapshot.values.ids[reason.piece.value] for reason in facts]
+    fellows = (fellow_members(task, page, reason.piece.value, column)[0] for reason in facts)
+    others = [snapshot.entities.ids[other] for found in fellows for other in found[:_PATHS_SHOWN]]
     return Explanation(
         entity=entity.title,
         type=type_.name,
         run=run.name,
         confidence=float(score(task, np.array([page]))[0]),
-        known=_known(snapshot, page, snapshot.types.index[type_.id]),
+        known=_known(snapshot, page, task.types[column]),
         evidence=[
             {"weight": round(r.weight, 2), "kind": r.piece.kind, "evidence": r.piece.text}
             for r in [*helping[:top], *against]
         ],
         paths=[path for reason in facts if (path := _path(task, page, column, reason))],
-        query=_with_ids("lookup/evidence", entity=entity.id, type=type_.id, values=values),
+        query=_with_ids(
+            "lookup/evidence", entity=entity.id, type=type_.id, values=values, others=others
+        ),
     )
 
 

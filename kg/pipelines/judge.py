@@ -1,7 +1,9 @@
 """Set the graph, or a run, beside a file of types."""
 
+import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable
+from contextlib import closing
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -14,13 +16,11 @@ from cypher.graph import Graph
 from cypher.predictions import read_is_a
 from cypher.progress import progress, say
 from cypher.snapshot import edge_matrix
-from cypher.stream import read_snapshot
 from ingest.normalise import lookup_key, split_title
-from ingest.references import Directory
+from ingest.references import Directory, Listing, name_key
 from ingest.type_lists import read_type_list
 from kg.pipelines.lookup import Types
-from kg.pipelines.predict import confidences
-from kg.runs import Run
+from kg.pipelines.scoring import Scorer
 from model.comparison import compare_typings
 from model.evaluation import evaluate_pairs, gold_answers
 from model.interface import HELD_OUT_TYPES
@@ -29,14 +29,14 @@ from model.pairs import Pairs
 
 def _matched(path: Path, titles: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
     """The file's rows whose entity is exactly one of the graph's, by title or else by name."""
-    directory = Directory()
-    for entity, title in titles:
-        directory.add_entity(entity, title=title, key=lookup_key(split_title(title)[0]), url="")
     rows, total = [], 0
-    for name, type_ in progress(read_type_list(path), f"Reading {path.name}"):
-        total += 1
-        if match := directory.titled(name) or directory.named(name):
-            rows.append((match, type_))
+    with closing(sqlite3.connect("")) as database:
+        directory = Directory(database)
+        directory.add([Listing(e, t, [lookup_key(split_title(t)[0])]) for e, t in titles])
+        for name, type_ in progress(read_type_list(path), f"Reading {path.name}"):
+            total += 1
+            if match := directory.titled(name) or directory.named(name_key(name)):
+                rows.append((match, type_))
     if not rows:
         raise KgError(f"None of the {total:,} rows of {path} names an entity of the graph.")
     if len(rows) < total:
@@ -69,9 +69,8 @@ def compare_with(graph: Graph, path: Path) -> dict[str, Any]:
     return comparison | {"overlap": alone | comparison["overlap"]}
 
 
-def evaluate_on_gold(graph: Graph, run: Run, path: Path) -> dict[str, Any]:
-    snapshot, types = read_snapshot(graph), Types(graph)
-    task = run.task_on(snapshot)
+def evaluate_on_gold(graph: Graph, scorer: Scorer, path: Path) -> dict[str, Any]:
+    run, snapshot, task, types = scorer.run, scorer.snapshot, scorer.task, Types(graph)
     rows = _matched(path, zip(snapshot.entities.ids, snapshot.entities.names, strict=True))
     entities = snapshot.entities.find(entity for entity, _ in rows)
     found = run.trained.types.find(t.id if (t := types.get(name)) else "" for _, name in rows)
@@ -80,5 +79,6 @@ def evaluate_on_gold(graph: Graph, run: Run, path: Path) -> dict[str, Any]:
     if unlearned := int((found < 0).sum()):
         say(f"{unlearned:,} rows have a type that the run did not learn, and are left out.")
     gold = edge_matrix(entities[found >= 0], found[found >= 0], task.labels.direct.shape)
-    pairs = Pairs.best(confidences(run, task, np.unique(entities[found >= 0])), HELD_OUT_TYPES)
+    blocks = scorer.blocks(np.unique(entities[found >= 0]))
+    pairs = Pairs.join(pairs.best(HELD_OUT_TYPES) for _, pairs in blocks)
     return evaluate_pairs(pairs, task, gold_answers(gold, task.labels), run.trained.evidence)

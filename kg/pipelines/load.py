@@ -1,101 +1,152 @@
 """Keep the graph in step with its sources."""
 
-from collections.abc import Iterator, Sequence
+import shutil
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
+from itertools import chain, islice
 from pathlib import Path
 
 from cypher import ids
 from cypher.errors import KgError
 from cypher.graph import Graph
 from cypher.progress import say
-from cypher.schema import ensure_schema, require_state
-from ingest.load import Loader, remove_source
+from cypher.schema import ensure_schema, is_blank, require_state
+from ingest.import_files import ImportFiles
+from ingest.load import Changes, Loader, remove_source
 from ingest.normalise import printable
 from ingest.ontology import Ontology
-from ingest.page import Page, Redirect
-from ingest.sources import read_source
-from ingest.tally import Tally
+from ingest.page import Redirect
+from ingest.rows import Namesakes, Row, page_row, redirect_row
 from kg.home import Home
 from kg.pipelines.derive import derive
+from kg.pipelines.reading import Reading
+from kg.workspace import Workspace
+
+# Below this, transactions are done before the importer and the server have started.
+IMPORT_FROM_PAGES = 10_000
 
 
-@dataclass(frozen=True, kw_only=True)
-class Reading:
-    format: str | None = None
-    encoding: str | None = None
-    title_column: str | None = None
-    strict: bool = False
-
-    def items(self, source: Path, rejects_file: Path | None) -> Iterator[Page | Redirect]:
-        tally = Tally(source, rejects_file)
-        yield from tally.sift(
-            read_source(
-                source, format=self.format, encoding=self.encoding, title_column=self.title_column
-            )
-        )
-        say(tally.summary())
-        if self.strict and tally.rejects:
-            raise KgError(f"{source} has bad records, and --strict allows none.")
+@dataclass(frozen=True)
+class Loaded:
+    changes: Changes | None
+    failures: list[str]  # one for each source that could not be read
 
 
-def require_sources(sources: Sequence[Path]) -> None:
-    for source in sources:
-        if not source.exists():
-            raise KgError(f"{source} does not exist. Give a file or a folder of pages.")
-
-
-def _source_name(source: Path) -> str:
+def source_name(source: Path) -> str:
     return printable(str(source.resolve()))
 
 
-def ingest_sources(
-    graph: Graph, home: Home, sources: Sequence[Path], reading: Reading, ontology: Ontology | None
-) -> None:
-    def items(source: Path) -> Iterator[Page | Redirect]:
-        name = _source_name(source)
-        rejects = home.rejects / f"{Path(name).name[:60]}-{ids.digest(name, size=4)}.jsonl"
-        rejects.unlink(missing_ok=True)
-        return reading.items(source, rejects)
+def load_sources(workspace: Workspace, sources: Sequence[Path], reading: Reading) -> Loaded:
+    """Write the pages, and nothing that is derived from them. The caller holds the home's lock."""
+    failures: list[str] = []
+
+    def sound_rows() -> Iterator[Row]:
+        for source in sources:
+            try:
+                yield from _rows(workspace.home, source, reading)
+            except KgError as error:
+                failures.append(str(error))
 
     if reading.strict:
         for source in sources:
-            for _ in items(source):
+            for _ in _rows(workspace.home, source, reading):
                 pass
-    ensure_schema(graph)
-    failures = []
-    for source in sources:
-        loader = Loader(graph, _source_name(source))
-        try:
-            loader.load(items(source))
-        except KgError as error:
-            failures.append(str(error))
-            continue
-        counts = loader.counts
-        say(f"  {counts.new:,} new, {counts.changed:,} changed, {counts.unchanged:,} unchanged")
-        if counts.namesakes:
-            say(f"  {counts.namesakes:,} pages repeat a title and have no URL; they stay apart.")
-    if ontology is not None and not failures:
-        set_ontology(graph, ontology)
-    derive(graph)
-    if failures:
-        raise KgError("\n".join(failures))
+    rows: Iterable[Row] = sound_rows()
+    files = ImportFiles(workspace.home.scratch)
+    shutil.rmtree(workspace.home.scratch, ignore_errors=True)
+    try:
+        if _may_import(workspace):
+            first = list(islice(rows, IMPORT_FROM_PAGES))
+            rows = chain(first, rows)
+            if len(first) == IMPORT_FROM_PAGES:
+                _import(workspace, files, rows)
+                rows = files.set_aside()
+        with workspace.graph() as graph:
+            ensure_schema(graph)
+            loader = Loader(graph)
+            loader.load(rows)
+    finally:
+        shutil.rmtree(workspace.home.scratch, ignore_errors=True)
+    counts = loader.counts
+    if len(failures) < len(sources):
+        new = counts.new + files.pages
+        say(f"  {new:,} new, {counts.changed:,} changed, {counts.unchanged:,} unchanged")
+    return Loaded(loader.changes, failures)
 
 
-def set_ontology(graph: Graph, ontology: Ontology) -> None:
+def _rows(home: Home, source: Path, reading: Reading) -> Iterator[Row]:
+    name, namesakes = source_name(source), Namesakes()
+    rejects = home.rejects / f"{Path(name).name[:60]}-{ids.digest(name, size=4)}.jsonl"
+    rejects.unlink(missing_ok=True)
+    for item in reading.items(source, partial(page_row, name), rejects):
+        if isinstance(item, Redirect):
+            yield redirect_row(name, item.title, item.target)
+        else:
+            yield namesakes.kept_apart(item)
+    if namesakes.count:
+        say(f"  {namesakes.count:,} pages repeat a title and have no URL; they stay apart.")
+
+
+def _may_import(workspace: Workspace) -> bool:
+    """The importer replaces the whole database, so that must be the home's own, and blank."""
+    if workspace.uri:
+        return False
+    if not workspace.server.store.exists:
+        return True
+    with workspace.graph() as graph:
+        return is_blank(graph)
+
+
+def _import(workspace: Workspace, files: ImportFiles, rows: Iterable[Row]) -> None:
+    scratch, server = workspace.home.scratch, workspace.server
+    scratch.mkdir()
+    files.write(rows)
+    say(f"Importing {files.pages:,} pages")
+    server.store.stage_import(scratch, files.options())
+    if not _may_import(workspace):
+        raise KgError("Something wrote to the empty database meanwhile. Run the command again.")
+    server.adopt_staged()
+
+
+def finish_load(graph: Graph, home: Home, loaded: Loaded, ontology: Ontology | None) -> None:
+    changes = loaded.changes
+    if ontology is not None and not loaded.failures and _store_ontology(graph, ontology):
+        changes = None
+    derive(graph, home, changes)
+    if loaded.failures:
+        raise KgError("\n".join(loaded.failures))
+
+
+def ingest_sources(
+    workspace: Workspace, sources: Sequence[Path], reading: Reading, ontology: Ontology | None
+) -> None:
+    with workspace.home.writing():
+        loaded = load_sources(workspace, sources, reading)
+        with workspace.graph() as graph:
+            finish_load(graph, workspace.home, loaded, ontology)
+
+
+def set_ontology(graph: Graph, home: Home, ontology: Ontology) -> None:
     ensure_schema(graph)
-    if Ontology.from_json(require_state(graph).ontology) != ontology:
+    _store_ontology(graph, ontology)
+    derive(graph, home)
+
+
+def _store_ontology(graph: Graph, ontology: Ontology) -> bool:
+    if differs := Ontology.from_json(require_state(graph).ontology) != ontology:
         graph.write("schema/set_ontology", ontology=ontology.to_json())
-    derive(graph)
+    return differs
 
 
-def forget_source(graph: Graph, source: Path) -> None:
+def forget_source(graph: Graph, home: Home, source: Path) -> None:
     require_state(graph)
     loaded = {row["source"]: row["pages"] for row in graph.read("load/sources")}
-    name = _source_name(source)
+    name = source_name(source)
     if name in loaded:
         remove_source(graph, name)
     # Even for an unknown source: this may be the second try at a removal that was killed.
-    derive(graph)
+    derive(graph, home)
     if name not in loaded:
         raise KgError(f"Nothing was loaded from {name}. `kg sources` lists what was.")
     say(f"Removed {name}, the source of {loaded[name]:,} pages.")

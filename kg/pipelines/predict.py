@@ -1,64 +1,54 @@
 """Type the graph with a run, and write the sure edges back."""
 
-from collections.abc import Iterator
-
 import numpy as np
-from scipy.sparse import csr_array
 
 from cypher.graph import Graph
 from cypher.predictions import replace_predictions
-from cypher.progress import counted, say
-from cypher.snapshot import Bools, Ints, Snapshot, binary
-from kg.runs import Run
-from model.labels import ancestors_of
+from cypher.progress import say
+from kg.home import Home
+from kg.pipelines.scoring import Scorer
+from kg.snapshots import keep_current
 from model.mentions import Mentions
-from model.pairs import Block, Pairs
+from model.pairs import Pairs
 from model.policy import accept, least_confidence, without_implied
-from model.task import Task
 
 _LOWER_PRECISIONS = (0.8, 0.7, 0.6, 0.5, 0.4, 0.3)
 DIGITS = 6
 
 
-def confidences(run: Run, task: Task, entities: Ints) -> Iterator[Block]:
-    blocks = run.trained.confidences(task, entities)
-    return counted(blocks, lambda block: len(block[0]), "Typing pages", len(entities))
-
-
-def write_predictions(
-    graph: Graph, snapshot: Snapshot, run: Run, precision: float, device: str
-) -> None:
-    task, trained = run.task_on(snapshot, device), run.trained
+def write_predictions(graph: Graph, home: Home, scorer: Scorer, precision: float) -> None:
+    run, task, trained, snapshot = scorer.run, scorer.task, scorer.run.trained, scorer.snapshot
     floor = max(least_confidence(min(precision, *_LOWER_PRECISIONS)), trained.threshold)
-    ruled_out = ruled_out_pairs(task)
-
-    def still_open(block: Ints) -> Bools:
-        _, known = task.labels.targets(block)
-        return np.asarray(known + ruled_out[block].toarray() == 0)
-
-    candidates = Pairs.join(
-        Pairs.where((block, scores), (scores >= floor) & still_open(block))
-        for block, scores in confidences(run, task, np.arange(len(snapshot.entities)))
-    )
+    labels = task.labels
+    # A page with an answer for every type can get no edge.
+    open_pages = np.flatnonzero(~labels.typed | (np.diff(labels.unknown.indptr) > 0))
+    candidates = Pairs.join(pairs for _, pairs in scorer.blocks(open_pages, floor))
+    candidates = candidates[~labels.known(candidates.entities, candidates.types)]
 
     def written_at(level: float) -> Pairs:
-        accepted = accept(candidates, task.labels, trained.evidence, level)
-        return without_implied(candidates[accepted], task.labels)
+        return without_implied(
+            candidates[accept(candidates, labels, trained.evidence, level)], labels
+        )
 
     pairs = written_at(precision)
     sources = Mentions(task.pages, task.types).candidate_sources(pairs.entities, pairs.types)
-    rows = zip(pairs.entities, pairs.types, pairs.scores.tolist(), sources, strict=True)
     replace_predictions(
         graph,
-        [
-            (snapshot.entities.ids[e], trained.types.ids[t], round(c, DIGITS), s)
-            for e, t, c, s in rows
-        ],
+        list(
+            zip(
+                snapshot.entities.ids.take(pairs.entities),
+                trained.types.ids.take(pairs.types),
+                pairs.scores.round(DIGITS).tolist(),
+                sources,
+                strict=True,
+            )
+        ),
         run=run.name,
         revision=snapshot.revision,
         precision=precision,
-        noisy_types=[trained.types.ids[column] for column in np.flatnonzero(trained.noisy)],
+        noisy_types=list(trained.types.ids.take(np.flatnonzero(trained.noisy))),
     )
+    keep_current(graph, home)
     if len(pairs):
         say(
             f"Wrote {len(pairs):,} predicted IS_A edges for {len(np.unique(pairs.entities)):,} "
@@ -72,13 +62,6 @@ def write_predictions(
         say(
             f"The graph has changed since the run {run.name}; `kg train` would learn from that too."
         )
-
-
-def ruled_out_pairs(task: Task) -> csr_array:
-    """What judges rejected, and its subtypes: a page that is no novel is no 武侠小说."""
-    rejected = task.snapshot.rejected
-    below = rejected @ ancestors_of(task.snapshot.subtype_of).T
-    return binary(csr_array(rejected + below)[:, task.types])
 
 
 def _say_lower(counts: dict[float, int], written: int) -> None:

@@ -3,34 +3,47 @@
 from collections.abc import Iterator
 
 import numpy as np
+from scipy.sparse import csr_array
 
-from cypher.snapshot import LABEL_SOURCES, Bools, Floats
-from kg.pipelines.predict import DIGITS, confidences, ruled_out_pairs
-from kg.runs import Run
-from model.task import Task
+from cypher.snapshot import LABEL_SOURCES, Bools, Floats, edge_matrix, entries
+from kg.pipelines.predict import DIGITS
+from kg.pipelines.scoring import Scorer
+from model.pairs import Pairs
 
 # The published precision of types read from titles and infoboxes.
 _WEAK_LABEL = 0.9
 _ASSERTED = [1 + LABEL_SOURCES.index(source) for source in ("review", "given")]
+# The commonest types fill a short list, far below anything that the model scored.
+_UNRANKED = 1e-12
 
 
-def ranked_types(task: Task, run: Run, top: int) -> Iterator[tuple[str, str, float]]:
-    snapshot, ruled_out = task.snapshot, ruled_out_pairs(task)
+def ranked_types(scorer: Scorer, top: int) -> Iterator[tuple[str, str, float]]:
+    snapshot, task = scorer.snapshot, scorer.task
     asserted = np.isin(np.arange(len(snapshot.types)), task.types[task.labels.asserted])
-    for block, scores in confidences(run, task, np.arange(len(snapshot.entities))):
-        table = np.full((len(block), len(snapshot.types)), -1.0)
-        table[:, task.types] = np.where(ruled_out[block].toarray() > 0, -1, scores)
-        sources = snapshot.labels[block].toarray()
-        table = np.where(sources > 0, _with_weak_label(table.clip(min=0), asserted), table)
-        table[np.isin(sources, _ASSERTED)] = 1
-        for entity, row in zip(block, table, strict=True):
-            for type_ in np.argsort(-row, kind="stable")[: min(top, (row >= 0).sum())]:
-                confidence = float(f"{row[type_]:.{DIGITS}g}")
-                yield snapshot.entities.names[entity], snapshot.types.names[type_], confidence
+    common, names = np.argsort(-task.labels.prior, kind="stable")[:top], list(snapshot.types.names)
+    for block, pairs in scorer.blocks(np.arange(len(snapshot.entities))):
+        entities, types = np.repeat(block, len(common)), np.tile(common, len(block))
+        filler = Pairs(entities, types, _UNRANKED * task.labels.prior[types])
+        pairs = Pairs.join([pairs, filler[entries(scorer.ruled_out, entities, types) == 0]])
+        sources = snapshot.labels[block]
+        shape, rows = sources.shape, np.searchsorted(block, pairs.entities)
+        table = edge_matrix(rows, task.types[pairs.types], shape, pairs.scores)
+        found = csr_array(table + sources).tocoo()
+        scores, source = (
+            entries(table, found.row, found.col),
+            entries(sources, found.row, found.col),
+        )
+        scores = np.where(source > 0, _with_weak_label(scores, asserted[found.col]), scores)
+        scores[np.isin(source, _ASSERTED)] = 1
+        best = Pairs(block[found.row], found.col, scores).best(top)
+        listed = zip(best.entities.tolist(), best.types.tolist(), best.scores.tolist(), strict=True)
+        for entity, type_, score in listed:
+            yield snapshot.entities.names[entity], names[type_], float(f"{score:.{DIGITS}g}")
 
 
 def _with_weak_label(confidences: Floats, asserted: Bools) -> Floats:
     """Where the user's own examples define a type, the model knows it better than a label does, and
     the label only shifts the odds."""
+    confidences = confidences.astype(np.float64)
     agreeing, doubt = _WEAK_LABEL * confidences, (1 - _WEAK_LABEL) * (1 - confidences)
     return np.where(asserted, agreeing / (agreeing + doubt), 1 - doubt)

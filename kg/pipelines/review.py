@@ -12,6 +12,7 @@ from cypher.graph import Graph, Transaction
 from cypher.predictions import read_is_a
 from cypher.progress import say
 from cypher.schema import require_state
+from kg.home import Home
 from kg.pipelines.derive import derive
 from kg.pipelines.lookup import Types
 from kg.review_sheet import Question, Vote, read_votes, write_sheet
@@ -69,7 +70,7 @@ def majority(votes: Sequence[Vote]) -> str:
     return vote if 2 * count > len(votes) else "unsure"
 
 
-def keep_verdicts(graph: Graph, votes: dict[Question, list[Vote]]) -> None:
+def keep_verdicts(graph: Graph, home: Home, votes: dict[Question, list[Vote]]) -> None:
     types = Types(graph).by_id
     loaded = {row["id"] for row in graph.read("lookup/pages", ids=[q.entity_id for q in votes])}
     if not loaded:
@@ -93,7 +94,7 @@ def keep_verdicts(graph: Graph, votes: dict[Question, list[Vote]]) -> None:
         transaction.run("review/set_verdicts", rows=rows)
 
     graph.transact(write)
-    derive(graph)
+    derive(graph, home)
     right = sum(bool(row["right"]) for row in rows)
     say(
         f"Kept {right} edges as right and removed {len(rows) - right}. `kg train` learns from both."

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from cypher.graph import Graph
 from cypher.progress import say
 from cypher.snapshot import Snapshot
-from cypher.stream import read_snapshot
 from kg.home import Home
 from kg.pipelines.derive import derive
-from kg.pipelines.embed import current_embeddings
+from kg.pipelines.embed import Embedded, current_embeddings
 from kg.pipelines.samplers import CypherPaths
 from kg.runs import Run, new_run_name, save_run
 from kg.settings import EmbedRecipe, Sampler
+from kg.snapshots import current_snapshot
 from model.evaluation import evaluate_pairs
 from model.interface import new_model
 from model.settings import TrainSettings
@@ -27,19 +27,27 @@ class Training:
     insist_on_recipe: bool = False
 
 
-def settled_snapshot(graph: Graph) -> Snapshot:
+def settled_snapshot(graph: Graph, home: Home) -> Snapshot:
     """For a command that holds the home's lock, and so may finish a load that was killed."""
-    derive(graph)
-    return read_snapshot(graph)
+    derive(graph, home)
+    return current_snapshot(graph, home)
 
 
-def train_run(graph: Graph, snapshot: Snapshot, home: Home, training: Training) -> Run:
+def embeddings_for(
+    graph: Graph, snapshot: Snapshot, home: Home, training: Training
+) -> Embedded | None:
+    learnable_types(snapshot)  # refuses a graph with nothing to learn, before the wait
+    if not new_model(training.settings).needs_vectors:
+        return None
+    device, insist = training.device, training.insist_on_recipe
+    return current_embeddings(graph, snapshot, home, training.recipe, device=device, insist=insist)
+
+
+def train_run(
+    graph: Graph, snapshot: Snapshot, home: Home, training: Training, embedded: Embedded | None
+) -> Run:
     settings, recipe, device = training.settings, training.recipe, training.device
     types = learnable_types(snapshot)
-    embedded = None
-    if new_model(settings).needs_vectors:
-        insist = training.insist_on_recipe
-        embedded = current_embeddings(graph, snapshot, home, recipe, device=device, insist=insist)
     embeddings = embedded.embeddings if embedded else None
     task = new_task(snapshot, types, embeddings, settings, device)
     if recipe.sampler is Sampler.CYPHER:

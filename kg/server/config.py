@@ -1,12 +1,15 @@
 """The settings and Java options of the local server."""
 
 import socket
+from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 
 import psutil
 
 LOOPBACK = "127.0.0.1"
 _MEBIBYTE = 2**20
+_CONTAINER_LIMIT = Path("/sys/fs/cgroup/memory.max")
 
 # Browser loads analytics scripts whatever its telemetry setting says; this policy stops them.
 _CONTENT_POLICY = (
@@ -37,9 +40,13 @@ def _bind(probe: socket.socket, preferred: int) -> int:
     return int(probe.getsockname()[1])
 
 
-def _share_of_memory(share: float, most_mebibytes: int) -> str:
-    mebibytes = int(psutil.virtual_memory().total * share / _MEBIBYTE)
-    return f"{min(max(mebibytes, 512), most_mebibytes)}m"
+def share_of_memory(share: float) -> str:
+    """Of the machine's memory, or of the container's if that is less."""
+    total = psutil.virtual_memory().total
+    with suppress(OSError, ValueError):
+        total = min(total, int(_CONTAINER_LIMIT.read_text()))
+    # Above 31 GiB, Java's references double in size.
+    return f"{min(max(int(total * share / _MEBIBYTE), 512), 31 * 1024)}m"
 
 
 def neo4j_conf(ports: Ports) -> str:
@@ -54,7 +61,7 @@ def neo4j_conf(ports: Ports) -> str:
         "server.bolt.enabled": "true",
         # Without this, LOAD CSV reads any file of the user's.
         "server.directories.import": "import",
-        "server.memory.pagecache.size": _share_of_memory(1 / 8, 16384),
+        "server.memory.pagecache.size": share_of_memory(1 / 8),
         "dbms.security.auth_enabled": "true",
         "dbms.security.http_static_content_security_policy_header": _CONTENT_POLICY,
         "dbms.usage_report.enabled": "false",
@@ -69,7 +76,7 @@ def neo4j_conf(ports: Ports) -> str:
 def java_options() -> list[str]:
     opened = ["java.nio", "java.io", "sun.nio.ch"]
     return [
-        f"-Xmx{_share_of_memory(1 / 4, 16384)}",
+        f"-Xmx{share_of_memory(1 / 8)}",
         "-XX:+UseG1GC",
         "-XX:+ExitOnOutOfMemoryError",
         "-Dfile.encoding=UTF-8",

@@ -10,6 +10,7 @@ from model.stacked.neighbours import SharedValues
 from model.task import Task
 
 SHORTLISTED = 64
+_RATED = 512
 _NEGATIVE_OVERLAP = (0.3, 0.5)
 _PUBLISHED_NEGATIVES = 2
 _SIBLING_NEGATIVES = 16
@@ -21,14 +22,16 @@ class Candidates:
         self._siblings = settings.sibling_negatives
         self._describes = describes(task)
         self._ballot = SdType.ballot(task)
-        self._shared = SharedValues(task.pages.facts, task.labels) if settings.typed_paths else None
+        self._shared = SharedValues(task.pages, task.labels) if settings.typed_paths else None
 
     def rough(self, entities: Ints) -> Floats:
         """A cheap score, from no kind of evidence that the network itself lacks."""
         voters, weights, votes = self._ballot
         scores = weighted_vote(voters[entities], weights, votes)
         if self._shared:
-            scores = (scores + self._shared.signals(entities)["value_rate_max"]) / 2
+            rows, types = among_best(scores, _RATED).nonzero()
+            scores[rows, types] += self._shared.signals(entities[rows], types)["value_rate_max"]
+            scores /= 2
         return np.asarray(0.99 * scores + 0.01 * self._task.labels.prior, dtype=np.float32)
 
     def negatives(self, entities: Ints, wrong: Bools, random: np.random.Generator) -> Bools:

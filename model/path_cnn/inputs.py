@@ -48,7 +48,7 @@ class PathTable:
             self.slots[paths].astype(np.int64),
             nodes.reshape(-1, PATH_LENGTH),
             self.counts[paths].astype(np.float32),
-            vectors[used] * (used != NOWHERE)[:, None],
+            scaled(vectors[used]) * (used != NOWHERE)[:, None],
         )
         return PathBatch(len(pairs), *(torch.from_numpy(array).to(device) for array in arrays))
 
@@ -84,3 +84,9 @@ class PathFinder:
 
 def _padded(nodes: Ints) -> Ints:
     return np.pad(nodes, ((0, 0), (0, PATH_LENGTH - nodes.shape[1])), constant_values=NOWHERE)
+
+
+def scaled(vectors: Floats) -> Floats:
+    """All of one length, so that a hub's vector does not drown the others'."""
+    lengths = np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)
+    return np.asarray(vectors * (vectors.shape[-1] ** 0.5 / 2 / lengths), dtype=np.float32)

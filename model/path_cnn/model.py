@@ -1,25 +1,27 @@
 """Train the network on four fifths of the typed pages, and score with it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 import torch
 from torch.nn.functional import binary_cross_entropy_with_logits
 
+from cypher.arrays import State
 from cypher.errors import KgError
 from cypher.progress import progress
-from cypher.snapshot import Bools, Floats, Ints
-from model.interface import FOLDS, HELD_OUT_TYPES, Model, State
-from model.pairs import Block, Pairs, among_best
+from cypher.snapshot import Bools, Ints
+from model.interface import FOLDS, Model, Scoring
+from model.pairs import Pairs, among_best
 from model.path_cnn.candidates import SHORTLISTED, Candidates
 from model.path_cnn.inputs import COUNTS, PathFinder, PathTable, slots_for
 from model.path_cnn.network import PathNetwork
+from model.path_cnn.scoring import probabilities
 from model.task import Task
 
 _PATHS_AT_ONCE = 200_000
-_PATHS_A_FORWARD_PASS = 20_000
 _MOST_TRAINING_PATHS = 20_000_000
 _PAIRS_TO_SEE = 300_000
+_MOST_HELD_OUT = 20_000
 _EPOCHS = (2, 20)
 # Types off the shortlist keep their rough order, far below anything that could be written.
 _UNLISTED = 1e-3
@@ -40,20 +42,25 @@ class PathCnn(Model):
         table, truth = self._examples(task, task.typed[~held_out], random)
         self._build(task.vectors.shape[1]).to(task.device)
         self._train(task, table, truth, random)
-        return Pairs.best(self.score(task, task.typed[held_out]), HELD_OUT_TYPES)
+        return Scoring(self, task).best(task.typed[held_out][:_MOST_HELD_OUT])
 
-    def score(self, task: Task, entities: Ints) -> Iterator[Block]:
-        vectors = _scaled(task.vectors)
+    def scorer(self, task: Task) -> Callable[[Ints], Iterator[Pairs]]:
+        vectors = task.vectors
         self.network.to(task.device)
-        for group, blind in task.blind_to(entities, FOLDS):
-            candidates, find = Candidates(blind, self.settings), PathFinder(blind, self.settings)
-            for block in self._blocks(group):
+        candidates, find = Candidates(task, self.settings), PathFinder(task, self.settings)
+
+        def score(entities: Ints) -> Iterator[Pairs]:
+            for block in self._blocks(entities):
                 scores = candidates.rough(block)
                 chosen = among_best(scores, SHORTLISTED)
                 rows, types = chosen.nonzero()
                 scores *= _UNLISTED
-                scores[chosen] = self._forward(find(block[rows], types), vectors, task.device)
-                yield block, scores
+                scores[chosen] = probabilities(
+                    self.network, find(block[rows], types), vectors, task.device
+                )
+                yield Pairs.of_rows(block, scores, self.settings.shortlist)
+
+        return score
 
     def _blocks(self, entities: Ints) -> Iterator[Ints]:
         size = max(1, _PATHS_AT_ONCE // (SHORTLISTED * slots_for(self.settings)))
@@ -86,7 +93,7 @@ class PathCnn(Model):
     def _train(
         self, task: Task, table: PathTable, truth: Bools, random: np.random.Generator
     ) -> None:
-        settings, vectors = self.settings, _scaled(task.vectors)
+        settings, vectors = self.settings, task.vectors
         epochs = settings.epochs or int(np.clip(_PAIRS_TO_SEE // max(len(truth), 1), *_EPOCHS))
         order = np.concatenate([random.permutation(len(truth)) for _ in range(epochs)])
         optimiser = torch.optim.Adam(self.network.parameters(), lr=settings.rate)
@@ -101,13 +108,6 @@ class PathCnn(Model):
             binary_cross_entropy_with_logits(logits, targets).backward()
             optimiser.step()
 
-    def _forward(self, table: PathTable, vectors: Floats, device: str) -> Floats:
-        parts = 1 + len(table.slots) // _PATHS_A_FORWARD_PASS
-        batches = np.array_split(np.arange(len(table.sizes)), parts)
-        with torch.no_grad():
-            logits = [self.network(table.batch(pairs, vectors, device)) for pairs in batches]
-        return torch.cat(logits).sigmoid().cpu().numpy()
-
     def _build(self, dimensions: int) -> PathNetwork:
         slots = slots_for(self.settings)
         self.network = PathNetwork(dimensions=dimensions, slots=slots, counts=COUNTS)
@@ -119,9 +119,3 @@ class PathCnn(Model):
     def restore(self, state: State) -> None:
         weights = {name: torch.from_numpy(array) for name, array in state.items()}
         self._build(weights["kernels.0"].shape[1]).load_state_dict(weights)
-
-
-def _scaled(vectors: Floats) -> Floats:
-    """All of one length, so that a hub's vector does not drown the others'."""
-    lengths = np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-9)
-    return np.asarray(vectors * (vectors.shape[1] ** 0.5 / 2 / lengths), dtype=np.float32)

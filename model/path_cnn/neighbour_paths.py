@@ -8,9 +8,9 @@ from scipy.sparse import csr_array, diags_array, hstack
 
 from cypher.snapshot import Floats, Ints, entries
 from embed.walks import NOWHERE
-from model.features import unit_rows
 from model.paths import place_in_group
 from model.task import Task
+from model.vocabulary import unit_rows
 
 _NEIGHBOURS = 50
 

@@ -10,18 +10,27 @@ import numpy as np
 from scipy.special import expit, logit
 from sklearn.linear_model import LogisticRegression
 
+from cypher.arrays import State
 from cypher.progress import progress
 from cypher.snapshot import Bools, Floats, Ints
-from model.interface import State
+from model.threads import in_threads
 
-_MOST_ROWS_FOR_REGRESSION = 100_000
+# Beyond this, two members do as well as five.
+AMPLE_ROWS = 300_000
+_MOST_ROWS_FOR_REGRESSION = 60_000
 _FEWEST_ROWS_FOR_TREES = 2000
+_ROWS_AT_ONCE = 4096
 _MOST_ROUNDS = 400
+# Of the wrong pairs that the regression rates below this, trees see a weighted sample.
+_EASY = 0.05
+_LEAST_KEPT = 0.1
+# Below these log-odds, one member's opinion will do.
+_HOPELESS = -5
 _TREES = {
     "objective": "binary",
     "learning_rate": 0.06,
     "num_leaves": 63,
-    "min_data_in_leaf": 100,
+    "min_data_in_leaf": 60,
     "feature_fraction": 0.5,
     "bagging_fraction": 0.7,
     "bagging_freq": 1,
@@ -29,6 +38,8 @@ _TREES = {
     "max_bin": 63,
     "deterministic": True,
     "force_col_wise": True,
+    # Folds run side by side. LightGBM's own threads are ten times slower on a busy machine.
+    "num_threads": 1,
     "verbosity": -1,
 }
 
@@ -46,41 +57,58 @@ class Combiner:
 
     @classmethod
     def fit(cls, signals: Floats, truth: Bools, known: Bools, folds: Ints, seed: int) -> "Combiner":
-        members: dict[str, State] = {}
-        rounds = None
-        for fold in progress(np.unique(folds), "Combining signals", total=len(set(folds))):
-            train, check = known & (folds != fold), known & (folds == fold)
-            member = _fit_regression(signals[train], truth[train]) | {"trees": ""}
-            if train.sum() >= _FEWEST_ROWS_FOR_TREES and check.any():
-                sets = [
-                    lightgbm.Dataset(signals[r], truth[r], init_score=_linear(member, signals[r]))
-                    for r in (train, check)
-                ]
-                booster = _fit_trees(*sets, rounds=rounds, seed=seed)
-                rounds = rounds or booster.best_iteration
-                member["trees"] = booster.model_to_string()
-            members[str(fold)] = member
-        return cls(members)
+        draws = np.random.default_rng(seed).random(len(truth))
+
+        def fit_member(fold: int, rounds: int | None) -> tuple[State, int | None]:
+            train, check = (np.flatnonzero(known & side) for side in (folds != fold, folds == fold))
+            sample = train[:: 1 + len(train) // _MOST_ROWS_FOR_REGRESSION]
+            member = _fit_regression(signals[sample], truth[sample]) | {"trees": ""}
+            if len(train) < _FEWEST_ROWS_FOR_TREES or not len(check):
+                return member, None
+            logits = _linear(member, signals)
+            kept = np.where(truth, 1, np.clip(expit(logits) / _EASY, _LEAST_KEPT, 1))
+            sets = [
+                lightgbm.Dataset(signals[r], truth[r], weight=1 / kept[r], init_score=logits[r])
+                for r in (rows[draws[rows] < kept[rows]] for rows in (train, check))
+            ]
+            booster = _fit_trees(*sets, rounds=rounds, seed=seed)
+            return member | {"trees": booster.model_to_string()}, booster.best_iteration
+
+        names = np.unique(folds).tolist()
+        # With ample rows, what stopping early gives away about a fold is too little to matter.
+        leaders = names if len(truth) > AMPLE_ROWS else names[:1]
+        fitted = list(in_threads(fit_member, [(fold, None) for fold in leaders]))
+        others = [(fold, fitted[0][1]) for fold in names[len(leaders) :]]
+        fitted += progress(in_threads(fit_member, others), "Combining signals", len(others))
+        return cls({str(fold): member for fold, (member, _) in zip(names, fitted, strict=True)})
 
     def held_out(self, signals: Floats, folds: Ints) -> Floats:
         scores = np.zeros(len(signals), dtype=np.float32)
-        for fold in np.unique(folds):
+
+        def fill(fold: int) -> None:
             scores[folds == fold] = expit(self._logits(str(fold), signals[folds == fold]))
+
+        list(in_threads(fill, zip(np.unique(folds))))
         return scores
 
     def __call__(self, signals: Floats) -> Floats:
-        logits = np.mean([self._logits(fold, signals) for fold in self.members], axis=0)
+        first, *others = self.members
+        logits = self._logits(first, signals)
+        open_ = logits > _HOPELESS
+        logits[open_] += sum(in_threads(self._logits, [(f, signals[open_]) for f in others]))
+        logits[open_] /= len(self.members)
         return np.asarray(expit(logits), dtype=np.float32)
 
     def _logits(self, fold: str, signals: Floats) -> Floats:
         logits = _linear(self.members[fold], signals)
-        if fold in self._boosters:
-            logits += np.asarray(self._boosters[fold].predict(signals, raw_score=True))
+        if fold in self._boosters and len(signals):
+            trees = self._boosters[fold].predict(signals, raw_score=True, num_threads=1)
+            logits += np.asarray(trees)
         return logits
 
 
 def _expanded(signals: Floats) -> Floats:
-    return np.hstack([signals, np.sign(signals) * np.sqrt(np.abs(signals))])
+    return np.hstack([signals, np.copysign(np.sqrt(np.abs(signals)), signals)])
 
 
 def _standardised(member: State, signals: Floats) -> Floats:
@@ -88,12 +116,13 @@ def _standardised(member: State, signals: Floats) -> Floats:
 
 
 def _linear(member: State, signals: Floats) -> Floats:
-    return np.asarray(_standardised(member, signals) @ member["weights"] + member["bias"])
+    parts = np.split(signals, range(_ROWS_AT_ONCE, len(signals), _ROWS_AT_ONCE))
+    # Not by BLAS, whose rounding depends on its number of threads.
+    sums = (np.einsum("ij,j->i", _standardised(member, part), member["weights"]) for part in parts)
+    return np.asarray(np.concatenate(list(sums)) + member["bias"])
 
 
 def _fit_regression(signals: Floats, truth: Bools) -> State:
-    step = 1 + len(truth) // _MOST_ROWS_FOR_REGRESSION
-    signals, truth = signals[::step], truth[::step]
     width = 2 * signals.shape[1]
     if truth.all() or not truth.any():
         bias = logit((truth.sum() + 0.5) / (len(truth) + 1))

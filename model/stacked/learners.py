@@ -3,42 +3,66 @@
 from functools import cached_property
 
 import numpy as np
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, diags_array
 from scipy.special import expit
 
+from cypher.arrays import State
 from cypher.snapshot import Floats, Ints
-from model.interface import State
 from model.labels import Labels
-from model.stacked.neighbours import nearest_types
-from model.stacked.perceptron import Regime, fit_perceptron, perceptron_logits
-from model.stacked.ridge import fit_ridge
+from model.sparse import ordered, values_at
+from model.stacked.nearest import nearest_types
+from model.stacked.perceptron import Regime, Targets, fit_perceptron, perceptron_logits
+from model.stacked.ridge import GROUP, fit_ridge
 from model.stacked.views import JOINED, Rows, with_joined
 
 _PENALTY = 1.0
 _PENALTY_OF_VIEW = 1.5
+# A ridge costs as much for a rare type as for a common one, so only the commonest get one.
+_RIDGE_TARGETS = 1_500_000
+_MOST_RIDGES = 128
 # Text repeats itself, so it bears more dropout than facts do, and is learned sooner.
 _REGIMES = {
-    "all": Regime(epochs=12, features_kept=0.6),
-    "graph": Regime(epochs=20, features_kept=0.9),
+    "all": Regime(epochs=12, features_kept=0.6, most_pages_seen=150_000),
+    "graph": Regime(epochs=20, features_kept=0.9, most_pages_seen=250_000),
 }
+
+
+def types_with_ridges(labels: Labels, pages: int) -> Ints:
+    count = min(max(_RIDGE_TARGETS // pages // GROUP, 1) * GROUP, _MOST_RIDGES)
+    return np.sort(np.argsort(-labels.prior, kind="stable")[:count])
 
 
 class Learners:
     def __init__(self, rows: Rows, learned: State) -> None:
-        self._rows = rows
+        self.rows = rows
+        self.members: csr_array = learned["members"]
         self._learned = learned
 
     @classmethod
-    def fit(cls, rows: Rows, entities: Ints, labels: Labels, seed: int) -> "Learners":
-        targets, known = labels.targets(entities)
+    def fit(
+        cls, rows: Rows, entities: Ints, shortlists: Ints, labels: Labels, common: Ints, seed: int
+    ) -> "Learners":
+        """`common` are the types that get ridges."""
+        targets, known = labels.of_types(common).targets(entities)
         ridges = {
             view: fit_ridge(matrix, targets, known, _PENALTY if view == "all" else _PENALTY_OF_VIEW)
             for view, matrix in rows.items()
         }
+        pairs = np.repeat(entities, shortlists.shape[1]), shortlists.ravel()
+        truth, known = (
+            ask(*pairs).reshape(shortlists.shape).astype(np.float32)
+            for ask in (labels.truth, labels.known)
+        )
+        listed = Targets(shortlists, truth, known)
+        # The odds start where they are on shortlists, which for a rare type is far above its prior.
+        times, hits = (np.bincount(pairs[1], w.ravel(), len(labels.prior)) for w in (known, truth))
         learned = {
+            "common": common,
             "ridges": ridges,
             "perceptrons": {
-                view: fit_perceptron(rows[view], targets, known, _REGIMES[view], seed)
+                view: fit_perceptron(
+                    rows[view], listed, (hits + labels.prior) / (times + 1), _REGIMES[view], seed
+                )
                 for view in JOINED
             },
             "members": labels.positive[entities],
@@ -49,35 +73,33 @@ class Learners:
     @cached_property
     def _weights(self) -> dict[str, Floats]:
         ridges = self._learned["ridges"]
-        return {view: self._rows[view].T @ ridge["dual"] for view, ridge in ridges.items()}
+        return {view: self.rows[view].T @ ridge["dual"] for view, ridge in ridges.items()}
 
     @cached_property
-    def _by_feature(self) -> csr_array:
-        return csr_array(self._rows["all"].T)
+    def _ridge_of_type(self) -> Ints:
+        columns = np.full(len(self._learned["prior"]), -1)
+        columns[self._learned["common"]] = np.arange(len(self._learned["common"]))
+        return columns
 
     @cached_property
-    def _companions(self) -> Floats:
-        """Row t: how often the members of t have each other type."""
-        members = self._learned["members"]
-        together = (members.T @ members).toarray()
-        sizes = together.diagonal().copy()
-        np.fill_diagonal(together, 0)
-        rates: Floats = (together + self._learned["prior"]) / (sizes[:, None] + 1)
-        return rates
+    def _companions(self) -> tuple[csr_array, Floats]:
+        """Row t: how often the members of t have each other type, and the prior's weight in that."""
+        together = csr_array(self.members.T @ self.members)
+        share = 1 / (together.diagonal() + 1)
+        return ordered(diags_array(share) @ (together - diags_array(together.diagonal()))), share
 
-    def signals(self, rows: Rows) -> dict[str, Floats]:
-        learned, prior = self._learned, self._learned["prior"]
-        signals = {
-            f"ridge_{view}": rows[view] @ weights + learned["ridges"][view]["bias"]
-            for view, weights in self._weights.items()
-        }
+    def signals(self, rows: Rows, similarity: csr_array, types: Ints) -> dict[str, Floats]:
+        """Each has a row for each page, and a column for each of its `types`."""
+        learned, prior = self._learned, self._learned["prior"][types]
+        columns, signals = self._ridge_of_type[types], {}
+        for view, weights in self._weights.items():
+            scores = rows[view] @ weights + learned["ridges"][view]["bias"]
+            signals[f"ridge_{view}"] = np.take_along_axis(scores, columns, axis=1) * (columns >= 0)
         for view, weights in learned["perceptrons"].items():
-            signals[f"perceptron_{view}"] = perceptron_logits(weights, rows[view])
-        similarity = (rows["all"] @ self._by_feature).toarray()
-        signals |= nearest_types(similarity, learned["members"], prior)
+            signals[f"perceptron_{view}"] = perceptron_logits(weights, rows[view], types)
+        signals |= nearest_types(similarity, self.members, learned["prior"], types)
         belief = np.mean([expit(signals[f"perceptron_{view}"]) for view in JOINED], axis=0)
-        weights = belief**2 / np.maximum((belief**2).sum(axis=1, keepdims=True), 1e-9)
-        companions = weights @ self._companions
+        companions = self._companions_of(belief, types)
         return signals | {
             "belief": belief,
             "belief_gap": belief - belief.max(axis=1, keepdims=True),
@@ -86,11 +108,21 @@ class Learners:
             "belief_sum": belief.sum(axis=1, keepdims=True),
             "companions": companions,
             "companions_lift": np.log((companions + 1e-3) / (prior + 1e-3)),
-            "prior": np.log(prior)[None, :],
+            "has_ridge": columns >= 0,
+            "prior": np.log(prior),
         }
 
+    def _companions_of(self, belief: Floats, types: Ints) -> Floats:
+        (rates, share), prior = self._companions, self._learned["prior"]
+        weights = belief**2 / np.maximum((belief**2).sum(axis=1, keepdims=True), 1e-9)
+        starts = np.arange(len(types) + 1) * types.shape[1]
+        believed = csr_array((weights.ravel(), types.ravel(), starts), (len(types), len(prior)))
+        rows = np.repeat(np.arange(len(types)), types.shape[1])
+        found = values_at(ordered(believed @ rates), rows, types.ravel()).reshape(types.shape)
+        return np.asarray(found + (believed @ share)[:, None] * prior[types])
+
     def state(self) -> State:
-        rows = {view: matrix for view, matrix in self._rows.items() if view not in JOINED}
+        rows = {view: matrix for view, matrix in self.rows.items() if view not in JOINED}
         return {"rows": rows, "learned": self._learned}
 
     @classmethod

@@ -1,41 +1,55 @@
-"""Gather every signal for the likely types of a page, and combine them."""
+"""Shortlist a page's types, gather every signal for the likely ones, and combine them."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property
+from operator import call
 
 import numpy as np
+from scipy.sparse import csr_array
 
+from cypher.arrays import State
 from cypher.progress import progress
 from cypher.snapshot import Bools, Floats, Ints
-from model.interface import FOLDS, Model, State
-from model.mentions import Mentions
-from model.pairs import Block, Pairs, among_best, in_blocks
+from model.interface import FOLDS, Model
+from model.mentions import Mentions, Named
+from model.pairs import Pairs, among_best, in_blocks
 from model.settings import Signal
-from model.stacked.combiner import Combiner
-from model.stacked.learners import Learners
-from model.stacked.neighbours import SharedValues, linked_types
+from model.stacked.combiner import AMPLE_ROWS, Combiner
+from model.stacked.learners import Learners, types_with_ridges
+from model.stacked.nearest import NearestPages, vote_weights
+from model.stacked.neighbours import LinkedTypes, SharedValues
 from model.stacked.schemes import SchemePaths
+from model.stacked.shortlist import Shortlists
 from model.stacked.views import Rows, Views
 from model.task import Task
+from model.threads import in_threads
 
 _MOST_PAGES = 50_000
-_MOST_TARGETS = 50_000_000
-_ALWAYS_SHORTLISTED = 5
-_MOST_SHORTLISTED = 70
+_ALWAYS_COMBINED = 5
+_MOST_COMBINED = 70
 _PLAUSIBLE = 0.004
 
-Source = Callable[[Ints], dict[str, Floats]]
+Source = Callable[[Ints, Ints], dict[str, Floats]]
 
 
 @dataclass(frozen=True)
-class Shortlist:
-    """The types worth a closer look. `signals` has a row for each of `chosen`, in its order."""
+class Candidates:
+    """Some pages, and a row of shortlisted types for each."""
 
     entities: Ints
+    types: Ints
+    similarity: csr_array
+    named: Named
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """`signals` has a row for each pair that is `chosen`, in their order."""
+
+    pairs: Pairs  # with a rough score
     chosen: Bools
     signals: Floats
-    rough: Floats
 
 
 class Stacked(Model):
@@ -49,48 +63,77 @@ class Stacked(Model):
 
     def fit(self, task: Task) -> Pairs:
         seed, labels = self.settings.seed, task.labels
-        most = min(_MOST_PAGES, _MOST_TARGETS // len(task.types))
-        pages = np.sort(np.random.default_rng(seed).permutation(task.typed)[:most])
+        pages = np.sort(np.random.default_rng(seed).permutation(task.typed)[:_MOST_PAGES])
         self.views, rows = Views.learn(task, pages, self.settings.without)
-        parts, tables = [], []
-        groups = task.blind_to(pages, FOLDS)
-        for held, blind in progress(groups, "Cross-fitting", total=FOLDS):
-            train = np.flatnonzero(blind.labels.typed[pages])
-            learners = Learners.fit(_pick(rows, train), pages[train], blind.labels, seed)
-            sources = self._sources(blind)
-            for block in in_blocks(held, len(task.types)):
-                signals = learners.signals(_pick(rows, np.searchsorted(pages, block)))
-                shortlist = _shortlist(block, signals, sources)
-                parts.append(Pairs.where((block, shortlist.rough), shortlist.chosen))
-                tables.append(shortlist.signals)
-        self.learners = Learners.fit(rows, pages, labels, seed)
-        pairs, table = Pairs.join(parts), np.concatenate(tables)
-        folds = task.fold_of(pages, FOLDS)[np.searchsorted(pages, pairs.entities)]
-        truth, known = (ask(pairs.entities, pairs.types) for ask in (labels.truth, labels.known))
-        self.combiner = Combiner.fit(table, truth, known, folds, seed)
-        return Pairs(pairs.entities, pairs.types, self.combiner.held_out(table, folds))
+        common, named = types_with_ridges(labels, len(pages)), self._mentions(task).named(pages)
+        folds = [
+            (np.searchsorted(pages, held), np.flatnonzero(blind.labels.typed[pages]), blind)
+            for held, blind in task.blind_to(pages, FOLDS)
+        ]
 
-    def score(self, task: Task, entities: Ints) -> Iterator[Block]:
-        for group, blind in task.blind_to(entities, FOLDS):
-            sources = self._sources(blind)
-            for block in in_blocks(group, len(task.types)):
-                signals = self.learners.signals(self.views.encode(task, block))
-                shortlist = _shortlist(block, signals, sources)
+        def shortlist(held: Ints, train: Ints, blind: Task) -> Candidates:
+            similarity = NearestPages(rows["all"][train])(rows["all"][held])
+            members, lists = (
+                labels.positive[pages[train]],
+                Shortlists(blind, self.settings.shortlist),
+            )
+            return _candidates(pages[held], similarity, members, named[held], lists)
+
+        def learn(train: Ints, blind: Task) -> Learners:
+            return Learners.fit(
+                _pick(rows, train), pages[train], shortlists[train], blind.labels, common, seed
+            )
+
+        def judge(found: Candidates, held: Ints, train: Ints, blind: Task) -> Evidence:
+            learners, sources = learn(train, blind), self._sources(blind)
+            return _evidence(found, learners, _pick(rows, held), sources, blind)
+
+        candidates = list(in_threads(shortlist, folds))
+        order = np.argsort(np.concatenate([held for held, _, _ in folds]))
+        shortlists = np.concatenate([found.types for found in candidates])[order]
+        jobs = [(judge, found, *fold) for found, fold in zip(candidates, folds, strict=True)]
+        results = in_threads(call, [(learn, np.arange(len(pages)), task), *jobs])
+        self.learners, *parts = progress(results, "Cross-fitting", total=len(jobs) + 1)
+        pairs = Pairs.join(part.pairs[part.chosen] for part in parts)
+        table = np.concatenate([part.signals for part in parts])
+        fold_of = task.fold_of(pairs.entities, 2 if len(pairs) > AMPLE_ROWS else FOLDS)
+        truth, known = (ask(pairs.entities, pairs.types) for ask in (labels.truth, labels.known))
+        self.combiner = Combiner.fit(table, truth, known, fold_of, seed)
+        return Pairs(pairs.entities, pairs.types, self.combiner.held_out(table, fold_of))
+
+    def scorer(self, task: Task) -> Callable[[Ints], Iterator[Pairs]]:
+        sources, mentions = self._sources(task), self._mentions(task)
+        lists, learners = Shortlists(task, self.settings.shortlist), self.learners
+
+        def score(entities: Ints) -> Iterator[Pairs]:
+            for block in in_blocks(entities, min(self.settings.shortlist, len(task.types))):
+                rows, named = self.views.encode(task, block), mentions.named(block)
+                found = _candidates(
+                    block, self._nearest(rows["all"]), learners.members, named, lists
+                )
+                evidence = _evidence(found, learners, rows, sources, task)
                 # The rest keep their order, far below anything that could be written.
-                scores = (shortlist.rough * _PLAUSIBLE).astype(np.float32)
-                scores[shortlist.chosen] = self.combiner(shortlist.signals)
-                yield block, scores
+                scores = (evidence.pairs.scores * _PLAUSIBLE).astype(np.float32)
+                scores[evidence.chosen] = self.combiner(evidence.signals)
+                yield Pairs(evidence.pairs.entities, evidence.pairs.types, scores)
+
+        return score
+
+    @cached_property
+    def _nearest(self) -> NearestPages:
+        return NearestPages(self.learners.rows["all"])
+
+    def _mentions(self, task: Task) -> Mentions:
+        return Mentions(task.pages, task.types, blind=Signal.TEXT in self.settings.without)
 
     def _sources(self, task: Task) -> list[Source]:
         """The signals that are counted on the graph as it is now."""
         sources: dict[Signal, Callable[[], Source]] = {
             Signal.SCHEME_PATHS: lambda: SchemePaths(task).signals,
-            Signal.TYPED_PATHS: lambda: SharedValues(task.pages.facts, task.labels).signals,
-            Signal.LINKS: lambda: partial(linked_types, task.pages, task.labels),
-            Signal.TEXT: lambda: Mentions(task.pages, task.types).signals,
+            Signal.TYPED_PATHS: lambda: SharedValues(task.pages, task.labels).signals,
+            Signal.LINKS: lambda: LinkedTypes(task.pages, task.labels).signals,
         }
-        wanted = [make() for name, make in sources.items() if name not in self.settings.without]
-        return [partial(_sizes, task), *wanted]
+        return [make() for name, make in sources.items() if name not in self.settings.without]
 
     def state(self) -> State:
         return {
@@ -109,22 +152,33 @@ def _pick(rows: Rows, positions: Ints) -> Rows:
     return {view: matrix[positions] for view, matrix in rows.items()}
 
 
-def _sizes(task: Task, entities: Ints) -> dict[str, Floats]:
+def _candidates(
+    entities: Ints, similarity: csr_array, members: csr_array, named: Named, lists: Shortlists
+) -> Candidates:
+    votes = vote_weights(similarity, power=2)[0] @ members
+    return Candidates(entities, lists(entities, votes, named.anywhere), similarity, named)
+
+
+def _evidence(
+    found: Candidates, learners: Learners, rows: Rows, sources: list[Source], task: Task
+) -> Evidence:
+    entities, types = found.entities, found.types
+    signals = learners.signals(rows, found.similarity, types) | found.named.signals(types)
     characters = np.array([len(task.snapshot.abstracts[entity]) for entity in entities])
-    return {
-        "facts": np.log1p(task.pages.facts[entities].sum(axis=1))[:, None],
-        "characters": np.log1p(characters)[:, None],
-    }
-
-
-def _shortlist(entities: Ints, signals: dict[str, Floats], sources: list[Source]) -> Shortlist:
-    for source in sources:
-        signals |= source(entities)
+    signals["characters"] = np.log1p(characters)[:, None]
+    signals["facts"] = np.log1p(task.pages.facts[entities].sum(axis=1))[:, None]
     rough = (4 * signals["belief"] + signals["neighbour_vote"]) / 5
-    chosen = among_best(rough, _MOST_SHORTLISTED) & (rough > _PLAUSIBLE)
-    chosen |= among_best(rough, _ALWAYS_SHORTLISTED)
+    chosen = among_best(rough, _MOST_COMBINED) & (rough > _PLAUSIBLE)
+    chosen |= among_best(rough, _ALWAYS_COMBINED)
     for place in ("named_sentence", "named_tags", "named_name"):
-        chosen |= signals.get(place, 0) > 0
+        chosen |= signals[place] > 0
+    pairs = Pairs(np.repeat(entities, types.shape[1]), types.ravel(), rough.ravel())
+    columns = {
+        name: np.broadcast_to(signal, rough.shape)[chosen] for name, signal in signals.items()
+    }
+    likely = pairs[chosen.ravel()]
+    for source in sources:
+        columns |= source(likely.entities, likely.types)
     # By name, so that the columns keep their order when the model is saved and read back.
-    columns = [np.broadcast_to(signals[name], rough.shape)[chosen] for name in sorted(signals)]
-    return Shortlist(entities, chosen, np.column_stack(columns).astype(np.float32), rough)
+    table = np.stack([columns[name] for name in sorted(columns)], axis=1, dtype=np.float32)
+    return Evidence(pairs, chosen.ravel(), table)

@@ -4,26 +4,35 @@ import numpy as np
 from scipy.sparse import csr_array, diags_array
 
 from cypher.snapshot import Floats, Ints
-from model.baselines import SdType, describes, weighted_vote
+from model.baselines import SdType, describes
+from model.sparse import largest_of_product, largest_of_rows, ordered, product_at
 from model.task import Task
+
+# An attribute such as 国籍 goes with nearly every other, and through them with every type.
+_MOST_FOLLOWED = 256
 
 
 class SchemePaths:
     def __init__(self, task: Task) -> None:
-        self._attributes = task.pages.attributes
-        self._describes = describes(task)
-        together = csr_array(self._attributes.T @ self._attributes)
+        attributes, edges = task.pages.attributes, ordered(describes(task))
+        together = csr_array(attributes.T @ attributes)
         together = csr_array(together - diags_array(together.diagonal()))
         onward = diags_array(1 / np.maximum(together.sum(axis=1), 1)) @ together
-        self._through_others = csr_array(onward @ self._describes)
-        self._ballot = SdType.ballot(task)
+        onward = largest_of_product(largest_of_rows(onward, _MOST_FOLLOWED), edges, _MOST_FOLLOWED)
+        voters, weights, votes = SdType.ballot(task)
+        ballots = {
+            "scheme_1": (attributes, edges),
+            "scheme_2": (attributes, onward),
+            "sdtype": (ordered(voters @ diags_array(weights)), ordered(votes)),
+        }
+        self._ballots = {
+            name: (voters, votes, np.maximum(voters.sum(axis=1), 1e-12))
+            for name, (voters, votes) in ballots.items()
+        }
 
-    def signals(self, entities: Ints) -> dict[str, Floats]:
+    def signals(self, entities: Ints, types: Ints) -> dict[str, Floats]:
         """The share of the walks along each scheme that can end at the type."""
-        attributes, evenly = self._attributes[entities], np.ones(self._attributes.shape[1])
-        voters, weights, votes = self._ballot
         return {
-            "scheme_1": weighted_vote(attributes, evenly, self._describes),
-            "scheme_2": weighted_vote(attributes, evenly, self._through_others),
-            "sdtype": weighted_vote(voters[entities], weights, votes),
+            name: np.minimum(product_at(voters, votes, entities, types) / total[entities], 1)
+            for name, (voters, votes, total) in self._ballots.items()
         }

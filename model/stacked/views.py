@@ -6,13 +6,14 @@ from typing import Any
 import numpy as np
 from scipy.sparse import csr_array, hstack
 
+from cypher.arrays import State
 from cypher.progress import progress
 from cypher.snapshot import Ints, binary
 from embed.vectors import mean_vectors
-from model.features import VIEWS, Vocabulary, unit_rows
-from model.interface import State
+from model.features import VIEWS
 from model.settings import Signal
 from model.task import Task
+from model.vocabulary import Vocabulary, unit_rows
 
 _SIGNAL_OF_VIEW = {
     "lead": Signal.TEXT,
@@ -20,8 +21,6 @@ _SIGNAL_OF_VIEW = {
     "citations": Signal.LINKS,
     "links": Signal.LINKS,
 }
-# A linear model has a weight for each feature and type.
-_WEIGHTS_A_VIEW = 30_000_000
 _FEATURES_A_VIEW = 200_000
 _A_FACT = 0.2
 _ALL_LINKED_FACTS = 0.25
@@ -37,19 +36,20 @@ class Views:
 
     @classmethod
     def learn(cls, task: Task, entities: Ints, without: tuple[Signal, ...]) -> tuple["Views", Rows]:
-        most = min(_FEATURES_A_VIEW, _WEIGHTS_A_VIEW // len(task.types))
         vocabularies, rows = {}, {}
         wanted = [view for view in VIEWS if _SIGNAL_OF_VIEW.get(view) not in without]
         for view in progress(wanted, "Reading pages", total=len(wanted)):
-            pages = (task.pages.features(view, entity) for entity in entities)
-            vocabulary, matrix = Vocabulary.learn(pages, most)
-            if vocabulary.names or view == "facts":
+            pages = (task.pages.features(view, entity) for entity in entities.tolist())
+            vocabulary, matrix = Vocabulary.learn(pages, _FEATURES_A_VIEW)
+            if len(vocabulary.names) or view == "facts":
                 vocabularies[view], rows[view] = vocabulary, matrix
         return cls(vocabularies), with_joined(rows | _embedded(task, entities))
 
     def encode(self, task: Task, entities: Ints) -> Rows:
         rows = {
-            view: vocabulary.encode(task.pages.features(view, entity) for entity in entities)
+            view: vocabulary.encode(
+                task.pages.features(view, entity) for entity in entities.tolist()
+            )
             for view, vocabulary in self.vocabularies.items()
         }
         return with_joined(rows | _embedded(task, entities))

@@ -11,6 +11,7 @@ from embed.settings import METAPATHS
 from embed.walks import NOWHERE, SnapshotWalker, edges_by_kind
 from kg.pipelines.samplers import CypherPaths, CypherWalker
 from model.paths import SnapshotPaths
+from tests.profiling import database_hits
 
 UNBOUNDED = 100_000
 
@@ -97,10 +98,6 @@ def test_both_walkers_follow_real_edges_in_the_metapaths_order(graph, snapshot, 
         lengths.append((walks != NOWHERE).sum(axis=1))
     assert (lengths[0] == lengths[1]).all()
     assert set(lengths[0]) == {1, 14}
-
-
-def database_hits(plan):
-    return plan.get("dbHits", 0) + sum(map(database_hits, plan.get("children", [])))
 
 
 def test_a_larger_hub_costs_no_more(kg, graph):

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from model.baselines import InstanceTypeRanker, SdType
+from model.interface import Scoring
 from model.settings import TrainSettings
 from model.trained import learnable_types, new_task
 from tests.encyclopedia import dense, snapshot_of
@@ -19,7 +20,7 @@ def scores(model):
         [query, *pages("a", 3, "both", "only a"), *pages("b", 6, "both"), *pages("c", 3)]
     )
     task = new_task(snapshot, learnable_types(snapshot), None, TrainSettings())
-    return dense(model(TrainSettings()).score(task, np.array([0])), [0])[0]
+    return dense(Scoring(model(TrainSettings()), task).best(np.array([0])), [0])[0]
 
 
 def test_instance_type_ranker_weighs_an_attribute_by_how_few_types_have_it():

@@ -1,6 +1,5 @@
 """What every model must do."""
 
-from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -10,12 +9,11 @@ from embed.metapath2vec import train_embeddings
 from embed.settings import EmbedSettings
 from embed.walks import SnapshotWalker
 from model.explain import reasons, with_copies
-from model.interface import MODELS
-from model.pairs import Pairs
+from model.interface import MODELS, Scoring
 from model.policy import accept
 from model.settings import ModelName, TrainSettings
 from model.storage import load_state, save_state
-from model.trained import Trained, learnable_types, new_task
+from model.trained import Confidences, Trained, learnable_types, new_task
 from tests.encyclopedia import dense, encyclopedia, snapshot_of
 
 PAGES, HIDDEN = encyclopedia(200)
@@ -41,7 +39,7 @@ def trained(name):
 
 
 def confidences(model, snapshot, entities):
-    return dense(model.confidences(task_on(snapshot), entities), entities)
+    return dense(Confidences(model, task_on(snapshot))(entities), entities)
 
 
 def best_types(model, snapshot, entities):
@@ -108,7 +106,8 @@ def test_a_pages_own_type_does_not_reach_its_score(name):
     first = np.array([0])
 
     scores = [
-        dense(trained(name).model.score(task_on(s), first), first) for s in (retyped, otherwise)
+        dense(Scoring(trained(name).model, task_on(s)).best(first), first)
+        for s in (retyped, otherwise)
     ]
     assert scores[0] == pytest.approx(scores[1], abs=1e-6)
 
@@ -160,7 +159,7 @@ def test_an_intact_copy_scores_as_its_original():
 
 def test_a_tag_is_verified_and_not_believed():
     pages = [page | {"tags": ["horror film"]} if n % 2 else page for n, page in enumerate(PAGES)]
-    snapshot = replace(SNAPSHOT, tags=[page.get("tags", []) for page in pages])
+    snapshot = snapshot_of(pages)
     model, _ = Trained.fit(task_on(snapshot), TrainSettings())
 
     assert best_types(model, snapshot, UNTYPED) == list(HIDDEN.values())
@@ -179,7 +178,7 @@ def test_the_smallest_graph_trains_and_is_sure_of_nothing(name, facts):
 
     model, _ = Trained.fit(task, TrainSettings(model=name))
 
-    pairs = Pairs.best(model.confidences(task, np.array([6])), 2)
+    pairs = Confidences(model, task)(np.array([6]))
     assert np.isfinite(pairs.scores).all()
     assert not accept(pairs, task.labels, model.evidence, 0.9).any()
 

@@ -42,3 +42,31 @@ def test_a_dead_end_teaches_nothing():
         gradient = table.weight.grad.to_dense()
         assert gradient[0].any()
         assert not gradient[dummy].any()
+
+
+def test_the_written_out_gradient_is_that_of_the_loss():
+    torch.manual_seed(0)
+    model = MaskedMetaPath2Vec(SNAPSHOT, EmbedSettings(dimensions=4, walk_length=7, window=3))
+    for table in (model.embedding, model.context):
+        torch.nn.init.normal_(table.weight)
+    walks, negatives = torch.randint(9, (5, 8)), torch.randint(12, (6,))
+    walks[0, 3:] = model.dummy_idx
+
+    nodes, *gradients = model.gradients(walks, negatives)
+
+    model.loss(walks, negatives).backward()
+    for table, gradient in zip((model.embedding, model.context), gradients, strict=True):
+        found = torch.zeros_like(table.weight).index_copy(0, nodes, gradient)
+        assert torch.allclose(found, table.weight.grad.to_dense(), atol=1e-4)
+
+
+def test_a_step_keeps_to_the_models_device(monkeypatch):
+    """The meta device refuses tensors from the CPU, as a GPU does. It cannot count distinct nodes."""
+    model = MaskedMetaPath2Vec(SNAPSHOT, EmbedSettings(dimensions=4, walk_length=7)).to("meta")
+    monkeypatch.setattr(torch.Tensor, "unique_consecutive", lambda t, **_: (t, t.long()))
+
+    model.step(
+        torch.ones(5, 8, dtype=int, device="meta"), torch.ones(6, dtype=int, device="meta"), 1
+    )
+
+    assert all(tensor.is_meta for tensor in model.state_dict().values())

@@ -3,11 +3,11 @@ import pytest
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
-from torch.nn.functional import conv1d
 
+from bench.dense_path_cnn import dense_logits
 from embed.walks import NOWHERE
 from model.path_cnn.candidates import Candidates
-from model.path_cnn.inputs import PathTable
+from model.path_cnn.inputs import PathTable, scaled
 from model.path_cnn.neighbour_paths import NeighbourPaths
 from model.path_cnn.network import PATH_LENGTH, PathNetwork
 from model.path_cnn.value_paths import ValuePaths
@@ -15,18 +15,6 @@ from model.paths import free_of_leaks
 from model.settings import PAPER, TrainSettings
 from model.trained import learnable_types, new_task
 from tests.encyclopedia import encyclopedia, snapshot_of
-
-
-def dense_network(network, inputs):
-    """As published, on [pair, path, node, dimension]."""
-    paths = inputs.flatten(0, 1).transpose(1, 2)
-    biases = network.kernel_bias.chunk(len(network.kernels))
-    features = [
-        torch.tanh(conv1d(paths, kernel.permute(2, 1, 0), bias)).amax(dim=2)
-        for kernel, bias in zip(network.kernels, biases, strict=True)
-    ]
-    joined = torch.cat(features, dim=1).reshape(len(inputs), -1)
-    return joined @ network.dense.flatten() + network.dense_bias
 
 
 @given(st.integers(0, 10_000))
@@ -42,11 +30,11 @@ def test_look_ups_give_what_the_dense_convolution_gives(seed):
     table = PathTable(
         filled.sum(axis=1), filled.nonzero()[1], nodes[filled], np.zeros((filled.sum(), 1))
     )
-    inputs = vectors[nodes] * ((nodes != NOWHERE) & filled[:, :, None])[..., None]
+    inputs = scaled(vectors)[nodes] * ((nodes != NOWHERE) & filled[:, :, None])[..., None]
 
     found = network(table.batch(np.arange(3), vectors, "cpu"))
 
-    assert torch.allclose(found, dense_network(network, torch.from_numpy(inputs)), atol=1e-5)
+    assert torch.allclose(found, dense_logits(network, torch.from_numpy(inputs)), atol=1e-5)
 
 
 def task_of(pages):
@@ -92,7 +80,7 @@ def test_a_path_that_rests_on_the_pages_own_label_is_a_leak():
         {"title": f"r{n}", "infobox": {"rare": ["v"]}, "types": ["war novel"]} for n in range(3)
     ]
     task = task_of([*rare, {"title": "untyped", "infobox": {"rare": ["v"]}}, *pages])
-    war = task.snapshot.types.index["war novel"]
+    war = task.snapshot.types.position("war novel")
 
     _, nodes = task.paths(1, np.array([0, 3]), np.array([war, war]), 10)
 

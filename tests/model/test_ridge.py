@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from scipy.sparse import csr_array
 from sklearn.linear_model import Ridge
 
-from model.features import unit_rows
 from model.stacked.ridge import fit_ridge
+from model.vocabulary import unit_rows
 
 
 @settings(max_examples=30)

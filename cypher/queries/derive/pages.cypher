@@ -1,4 +1,13 @@
-// What seed types and references are worked out from.
-MATCH (e:Entity) WHERE e.kg_id IS NOT NULL
-RETURN e.kg_id AS id, e.title AS title, e.key AS key, e.url AS url, e.source AS source,
-  e.digest AS digest, e.tags AS tags, e.seed_types AS seed_types, e.seed_sources AS seed_sources
+// A batch of what seed types and references are worked out from: the fields of StoredPage.
+// A fact's ring starts with its value's id.
+MATCH (e:Entity) USING INDEX SEEK e:Entity(kg_id) WHERE e.kg_id > $after
+WITH e ORDER BY e.kg_id LIMIT $size
+WITH e, [(e)-[fact:HAS_VALUE]->() WHERE fact.position IS NOT NULL | fact] AS facts
+RETURN collect([
+  e.kg_id, e.title,
+  [e.key] + [(e)<-[:ALIAS_OF]-(a) WHERE a.kg_id IS NOT NULL AND a.target IS NULL | a.key],
+  coalesce(e.url, ''), e.source, e.digest, coalesce(e.tags, []),
+  coalesce(e.seed_types, []), coalesce(e.seed_sources, []),
+  [fact IN facts | left(fact.ring, 32)],
+  [fact IN facts WHERE fact.link IS NOT NULL | [endNode(fact).kg_id, endNode(fact).name, fact.link]]
+]) AS rows

@@ -1,4 +1,4 @@
-// Each value's text, and the links that pages gave it.
-MATCH (v:Value) WHERE v.kg_id IS NOT NULL
-RETURN v.kg_id AS id, v.name AS text,
-  [(v)<-[fact:HAS_VALUE]-() WHERE fact.link IS NOT NULL | fact.link] AS links
+// A batch of values: id, text, and whether any page still has it.
+MATCH (v:Value) USING INDEX SEEK v:Value(kg_id) WHERE v.kg_id > $after
+WITH v ORDER BY v.kg_id LIMIT $size
+RETURN collect([v.kg_id, v.name, COUNT { (v)<-[:HAS_VALUE]-() } > 0]) AS rows

@@ -1,7 +1,11 @@
-// Each page with its facts. `seeds` are the facts that its seed types were read from.
-MATCH (e:Entity) WHERE e.kg_id IS NOT NULL
-RETURN e.kg_id AS id, e.title AS title, e.name AS name, coalesce(e.abstract, '') AS abstract,
-  coalesce(e.tags, []) AS tags,
-  [(e)-[fact:HAS_VALUE]->(v) WHERE fact.position IS NOT NULL | v.kg_id] AS values,
-  [(e)-[fact:HAS_VALUE]->(v) WHERE fact.seed | v.kg_id] AS seeds
-ORDER BY id
+// A batch of pages: id, title, name, abstract, tags, values, the values that seed types were read
+// from, known types, and their sources. A fact's ring starts with its value's id.
+MATCH (e:Entity) USING INDEX SEEK e:Entity(kg_id) WHERE e.kg_id > $after
+WITH e ORDER BY e.kg_id LIMIT $size
+WITH e, [(e)-[fact:HAS_VALUE]->() WHERE fact.position IS NOT NULL | fact] AS facts,
+  [(e)-[edge:IS_A]->() WHERE edge.source IN ['given', 'title', 'infobox', 'review'] | edge] AS known
+RETURN collect([
+  e.kg_id, e.title, e.name, coalesce(e.abstract, ''), coalesce(e.tags, []),
+  [fact IN facts | left(fact.ring, 32)], [fact IN facts WHERE fact.seed | left(fact.ring, 32)],
+  [edge IN known | coalesce(endNode(edge).kg_id, '')], [edge IN known | edge.source]
+]) AS rows

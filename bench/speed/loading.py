@@ -1,0 +1,59 @@
+"""A first load against batched UNWIND MERGE, from a file and a new home to an indexed graph."""
+
+from functools import partial
+from pathlib import Path
+
+from bench.homes import new_home, seconds
+from cypher.graph import batches
+from cypher.schema import ensure_schema
+from ingest.rows import page_row
+from kg.pipelines.load import load_sources
+from kg.pipelines.reading import Reading
+from kg.workspace import Workspace
+
+# 10,000 facts
+_PAGES_A_BATCH = 1000
+_MERGE = """
+UNWIND $rows AS row
+MERGE (e:Entity {kg_id: row.id}) SET e += row.properties
+WITH e, row UNWIND row.facts AS fact
+MERGE (a:Attribute {kg_id: left(fact[0], 16)}) ON CREATE SET a.name = fact[1]
+MERGE (v:Value {kg_id: fact[0]}) ON CREATE SET v.name = fact[2], v.attribute = fact[1]
+MERGE (v)-[:OF_ATTRIBUTE]->(a)
+MERGE (e)-[edge:HAS_VALUE]->(v)
+SET edge = {ring: fact[0] + left(row.id, 8), link: fact[3], seed: fact[4], position: fact[5]}
+"""
+
+
+def loading_ratio(pages: Path) -> dict[str, float]:
+    """Both sides parse alike and write the same graph. Neither derives types or references."""
+    rates = {}
+    for name, load in (("kg", _first_load), ("merge", _merge)):
+        with new_home() as workspace, workspace.home.writing():
+            taken = seconds(load, workspace, pages)
+            count = "MATCH ()-[:HAS_VALUE]->() RETURN count(*)"
+            with workspace.graph() as graph, graph.read_only(count, {}) as result:
+                rates[name] = result.single()[0] / taken
+    return {
+        "load_vs_merge": rates["kg"] / rates["merge"],
+        **{f"load_facts_a_second_{name}": rate for name, rate in rates.items()},
+    }
+
+
+def _first_load(workspace: Workspace, pages: Path) -> None:
+    load_sources(workspace, [pages], Reading())
+
+
+def _merge(workspace: Workspace, pages: Path) -> None:
+    with workspace.graph() as graph:
+        ensure_schema(graph)
+        for batch in batches(Reading().items(pages, partial(page_row, "s"), None), _PAGES_A_BATCH):
+            rows = [
+                {
+                    "id": row.id,
+                    "properties": row.properties,
+                    "facts": [[*fact, position] for position, fact in enumerate(row.facts)],
+                }
+                for row in batch
+            ]
+            graph._driver.execute_query(_MERGE, rows=rows)

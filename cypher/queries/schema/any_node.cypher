@@ -1,0 +1,2 @@
+// A row if the database has a node.
+MATCH (n) RETURN true AS found LIMIT 1

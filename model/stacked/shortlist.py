@@ -1,0 +1,44 @@
+"""The types that are worth scoring for a page, found without going through all types."""
+
+import numpy as np
+from scipy.sparse import csr_array, diags_array, hstack, vstack
+
+from cypher.snapshot import Ints
+from model.rates import SMOOTHING
+from model.sparse import largest_of_product, largest_of_rows
+from model.task import Task
+
+_PRIOR_WEIGHT = 0.01
+_NAMED_WEIGHT = 0.2
+
+
+class Shortlists:
+    """A page's neighbours, values and attributes each vote for the types that they go with, and so
+    do the names in its text. The commonest types fill what places are left."""
+
+    def __init__(self, task: Task, size: int) -> None:
+        self._task, self._types = task, len(task.types)
+        self._size = min(size, self._types)
+        if self._size < self._types:
+            labels, pages = task.labels, task.pages
+            rates = []
+            for holders in (pages.holders, csr_array(pages.attributes.T)):
+                typed = holders @ labels.typed.astype(np.float32)
+                members = largest_of_rows(holders @ labels.positive, size)
+                rates.append(diags_array(1 / (typed + SMOOTHING)) @ members)
+            self._rates = csr_array(vstack(rates, format="csr"))
+            self._common = largest_of_rows(csr_array(_PRIOR_WEIGHT * labels.prior[None, :]), size)
+
+    def __call__(self, entities: Ints, votes: csr_array, named: csr_array) -> Ints:
+        """A sorted row of types for each entity."""
+        if self._size == self._types:
+            return np.tile(np.arange(self._types, dtype=np.int32), (len(entities), 1))
+        pages = self._task.pages
+        voters = csr_array(
+            hstack([pages.facts[entities], pages.attributes[entities]], format="csr")
+        )
+        counted = largest_of_product(voters, self._rates, self._size)
+        counted = diags_array(1 / np.maximum(voters.sum(axis=1), 1)) @ counted
+        common = self._common[np.zeros(len(entities), dtype=np.int32)]
+        best = largest_of_rows(counted + votes + _NAMED_WEIGHT * named + common, self._size)
+        return np.asarray(best.indices).reshape(len(entities), self._size)
