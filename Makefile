@@ -18,6 +18,7 @@ $(STAMP):
 
 demo: install
 	$(BIN)/kg build kg/sample/pages.jsonl
+	$(BIN)/kg extract kg/sample/news.txt
 
 test: install
 	$(BIN)/ruff check .

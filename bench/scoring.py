@@ -1,6 +1,7 @@
 """Scores for a TSV of (entity, type, confidence). It shares no code with kg's own metrics."""
 
 import csv
+import re
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +11,12 @@ from sklearn.metrics import average_precision_score, precision_recall_curve
 def read_pairs(path: Path) -> dict[tuple[str, str], float]:
     with path.open(encoding="utf-8", newline="") as stream:
         rows = csv.DictReader(stream, delimiter="\t")
-        return {(r["entity"], r["type"].casefold()): float(r.get("confidence", 1)) for r in rows}
+        return {
+            (re.sub("^'(?=[=+@-])", "", r["entity"]), r["type"].casefold()): float(
+                r.get("confidence", 1)
+            )
+            for r in rows
+        }
 
 
 def scores(gold_file: Path, predicted: dict[tuple[str, str], float]) -> dict[str, float]:

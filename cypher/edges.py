@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal
 
-from cypher.graph import Graph, batches
+from cypher.batching import batches
+from cypher.graph import Graph
 
 EdgeKind = Literal["is_a", "subtype_of", "describes", "refers_to", "redirects_to"]
 

@@ -3,24 +3,16 @@
 import logging
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from itertools import islice
 from typing import Any, TypeVar
 
 import neo4j
 from neo4j import exceptions
 
+from cypher.batching import BATCH_ROWS, batches
 from cypher.errors import KgError
 from cypher.library import query_text
 
-BATCH_ROWS = 10_000
-
 Item = TypeVar("Item")
-
-
-def batches(items: Iterable[Item], size: int = BATCH_ROWS) -> Iterator[list[Item]]:
-    remaining = iter(items)
-    while batch := list(islice(remaining, size)):
-        yield batch
 
 
 class Transaction:
@@ -64,10 +56,10 @@ class Graph:
         for batch in batches(rows):
             self.write(query, rows=batch, **parameters)
 
-    def run_script(self, script: str) -> None:
+    def run_script(self, script: str, /, **parameters: Any) -> None:
         """Run each statement in its own transaction, as schema changes require."""
         for statement in filter(str.strip, query_text(script).split(";\n")):
-            self._driver.execute_query(statement, database_=self._database)
+            self._driver.execute_query(statement, parameters, database_=self._database)
 
     @contextmanager
     def read_only(self, cypher: str, parameters: dict[str, Any]) -> Iterator[neo4j.Result]:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from neo4j import Record
 
+from cypher.batching import batches
 from cypher.errors import KgError
-from cypher.graph import Graph, Transaction, batches
+from cypher.graph import Graph, Transaction
 
 
 def replace_predictions(

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import cycle, islice
 
-from cypher.graph import Graph, batches
+from cypher.batching import batches
+from cypher.graph import Graph
 
 _PAIRS_A_QUERY = 200
 

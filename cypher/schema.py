@@ -16,6 +16,7 @@ class GraphState:
     run: str | None
     ontology: str | None
     build: str | None
+    vectors: str | None
 
 
 def read_state(graph: Graph) -> GraphState | None:

@@ -1,7 +1,7 @@
 """The graph as integer arrays, for code that must not touch the driver."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any
 
@@ -90,6 +90,17 @@ class Snapshot:
 
     def fact_name(self, value: int) -> str:
         return f"{self.attributes.names[self.value_attribute[value]]}={self.values.names[value]}"
+
+
+def empty_snapshot() -> Snapshot:
+    parts: dict[Any, Any] = {
+        Nodes: Nodes.of([], []),
+        Texts: Texts.of([]),
+        csr_array: csr_array((0, 0)),
+    }
+    found = {field.name: parts.get(field.type) for field in fields(Snapshot)}
+    numbers = {"tag_offsets": np.zeros(1, int), "value_attribute": np.zeros(0, int)}
+    return Snapshot(**{**found, **numbers, "revision": "", "spellings": []})  # type: ignore[arg-type]
 
 
 def edge_matrix(starts: Any, ends: Any, shape: tuple[int, int], data: Any = None) -> csr_array:

@@ -80,6 +80,11 @@ def read_snapshot(graph: Graph) -> Snapshot:
     return snapshot
 
 
+def read_predicted(graph: Graph, snapshot: Snapshot) -> csr_array:
+    """The confidences of the predicted edges, which a snapshot leaves out."""
+    return _matrix(graph.read("edges/predicted"), snapshot.entities, snapshot.types, weighted=True)
+
+
 def _nodes(rows: Sequence[Any]) -> Nodes:
     return Nodes.of([row["id"] for row in rows], [row["name"] for row in rows])
 

@@ -17,12 +17,13 @@ from embed.walks import NOWHERE, WalkSampler, without_seed_facts
 
 # Importing PyG makes torch warn about TorchScript, which nothing here uses.
 with warnings.catch_warnings(action="ignore", category=FutureWarning):
+    from torch_geometric.data import HeteroData as HeteroData
     from torch_geometric.nn import MetaPath2Vec
 
 _TOKENS_A_BATCH = 8192
-_FEWEST_STEPS = 300
+_FEWEST_STEPS = 150
 _BATCHES_A_DRAW = 32
-_SHARED_NEGATIVES = 48
+_SHARED_NEGATIVES = 32
 _FIRST_SQUARES = 0.1
 # A walk's pairs come from one product of its vectors with themselves, so a long one is cut up.
 _LONGEST_PIECE = 48
@@ -67,7 +68,8 @@ class MaskedMetaPath2Vec(MetaPath2Vec):  # type: ignore[misc]
         pairs, centres = self._pairs(pos_rw), self.embedding(pos_rw)
         near = softplus(-centres @ self.context(pos_rw).transpose(1, 2))
         far = softplus(centres @ self.context(neg_rw).T).mean(dim=2)
-        return (near * pairs).sum() + self.num_negative_samples * (far * pairs.sum(dim=2)).sum()
+        total = (near * pairs).sum() + self.num_negative_samples * (far * pairs.sum(dim=2)).sum()
+        return torch.as_tensor(total)
 
     @torch.no_grad()
     def gradients(self, walks: Tensor, negatives: Tensor) -> tuple[Tensor, Tensor, Tensor]:

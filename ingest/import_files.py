@@ -34,7 +34,7 @@ class ImportFiles:
     set aside, for transactions to load afterwards."""
 
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
+        self.folder = folder
         self._set_aside = folder / "set-aside.jsonl"
         self.pages = 0
 
@@ -56,7 +56,7 @@ class ImportFiles:
             set_aside = stack.enter_context(self._set_aside.open("w", encoding="utf-8"))
             self._files = {
                 name: stack.enter_context(
-                    (self._folder / f"{name}.csv").open("w", encoding="utf-8", newline="")
+                    (self.folder / f"{name}.csv").open("w", encoding="utf-8", newline="")
                 )
                 for name in headers
             }
@@ -91,18 +91,13 @@ class ImportFiles:
         for alias in row.aliases:
             number = self._node("Alias", alias["id"], alias["name"], alias["key"])
             self._files["ALIAS_OF"].write(f"{number},{entity}\n")
-        suffix, numbers, facts = (
-            row.id[:RING_SUFFIX_LENGTH],
-            self._numbers,
-            self._files["HAS_VALUE"],
-        )
+        suffix, numbers, lines = row.id[:RING_SUFFIX_LENGTH], self._numbers, []
         for position, (value, attribute, text, link, seed) in enumerate(row.facts):
             if value not in numbers:
                 self._write_value(value, attribute, text)
-            facts.write(
-                f"{entity},{numbers[value]},{value}{suffix},{position},"
-                f"{_cell(link)},{'true' if seed else ''}\n"
-            )
+            extras = f"{_cell(link)},{'true' if seed else ''}" if link or seed else ","
+            lines.append(f"{entity},{numbers[value]},{value}{suffix},{position},{extras}\n")
+        self._files["HAS_VALUE"].write("".join(lines))
 
     def _write_value(self, value: str, attribute: str, text: str) -> None:
         numbers, owner = self._numbers, value[:ATTRIBUTE_ID_LENGTH]
@@ -111,9 +106,9 @@ class ImportFiles:
         numbers[value] = self._node("Value", value, text, attribute)
         self._files["OF_ATTRIBUTE"].write(f"{numbers[value]},{numbers[owner]}\n")
 
-    def _node(self, label: str, *cells: str | None) -> int:
+    def _node(self, label: str, id: str, *cells: str | None) -> int:
         self._nodes += 1
-        self._files[label].write(f"{self._nodes - 1},{','.join(map(_cell, cells))}\n")
+        self._files[label].write(f"{self._nodes - 1},{id},{','.join(map(_cell, cells))}\n")
         return self._nodes - 1
 
 

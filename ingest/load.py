@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any
 
-from cypher.graph import Graph, Transaction, batches
+from cypher.batching import batches
+from cypher.graph import Graph, Transaction
 from cypher.ids import ATTRIBUTE_ID_LENGTH
 from cypher.schema import require_state
 from ingest.ledger.stored import StoredPage, stored_pages

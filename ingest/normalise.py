@@ -176,6 +176,9 @@ def _clean_page(page: Page) -> Page:
     infobox, links = {}, {}
     for name, values in raw_values.items():
         anchors = raw_links.get(name, {})
+        if len(values) == 1 and not anchors and values[0].isalnum():
+            infobox[name] = values  # most values have nothing to strip or split
+            continue
         if items := clean_values(values, name, anchors):
             infobox[name] = items
         if linked := {item: to for item in items if (to := link_target(item, anchors))}:

@@ -49,6 +49,23 @@ class Ontology:
         placed = [name for parent, names in self.subtypes.items() for name in (parent, *names)]
         return {self.key(name): name for name in [*reversed(placed), *self.synonyms]}
 
+    def joined(self, other: "Ontology") -> "Ontology":
+        sections = asdict(self)
+        for section, entries in asdict(other).items():
+            for name, items in entries.items():
+                sections[section][name] = list(
+                    dict.fromkeys([*sections[section].get(name, ()), *items])
+                )
+        joined = Ontology(**sections)
+        for check in (_check_synonyms, _check_hierarchy):
+            check(joined, "The file with the graph's ontology")
+        return joined
+
+    def with_types(self, names: list[str]) -> "Ontology":
+        """A listed type is in the graph even if no page has it."""
+        listed = self.names()
+        return self.joined(Ontology({name: [] for name in names if self.key(name) not in listed}))
+
     def edges(self, section: dict[str, list[str]]) -> list[tuple[str, str]]:
         """A section as (child, parent) keys."""
         return [(self.key(c), self.key(p)) for p, children in section.items() for c in children]
@@ -112,7 +129,7 @@ def _name(node: yaml.Node) -> str:
     return str(node.value.strip())
 
 
-def _check_synonyms(ontology: Ontology, path: Path) -> None:
+def _check_synonyms(ontology: Ontology, path: Path | str) -> None:
     owners: dict[str, str] = {}
     for name, others in ontology.synonyms.items():
         for spelling in (name, *others):
@@ -124,7 +141,7 @@ def _check_synonyms(ontology: Ontology, path: Path) -> None:
                 )
 
 
-def _check_hierarchy(ontology: Ontology, path: Path) -> None:
+def _check_hierarchy(ontology: Ontology, path: Path | str) -> None:
     names = ontology.names()
     order: TopologicalSorter[str] = TopologicalSorter()
     refused = set(ontology.edges(ontology.not_subtypes))

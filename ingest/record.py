@@ -60,7 +60,8 @@ def as_text(value: object, field: str) -> str:
 
 def as_texts(value: object, field: str) -> list[str]:
     """A JSON list of scalars as texts; a lone scalar is a list of one."""
-    return [as_text(item, field) for item in (value if isinstance(value, list) else [value])]
+    items = value if isinstance(value, list) else [value]
+    return [item if isinstance(item, str) else as_text(item, field) for item in items]
 
 
 def _as_object(value: object, field: str) -> dict[str, Any]:

@@ -74,14 +74,14 @@ class Directory:
         names, addresses = _rows(listings)
         self._database.executemany("INSERT INTO name VALUES (?, ?, ?, ?)", names)
         self._database.executemany("INSERT INTO address VALUES (?, ?)", addresses)
-        return {row[0] for row in [*names, *addresses]}
+        return {row[0] for row in names} | {url for url, _ in addresses}
 
     def remove(self, listings: list[Listing]) -> set[str]:
         names, addresses = _rows(listings)
         pairs = [row[:2] for row in names]
         self._database.executemany("DELETE FROM name WHERE key = ? AND entity = ?", pairs)
         self._database.executemany("DELETE FROM address WHERE url = ? AND entity = ?", addresses)
-        return {row[0] for row in [*names, *addresses]}
+        return {row[0] for row in names} | {url for url, _ in addresses}
 
     def redirect_target(self, id: str) -> str | None:
         return self._only("SELECT target FROM redirect WHERE id = ?", id)

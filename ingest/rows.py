@@ -32,9 +32,17 @@ class RedirectRow(NamedTuple):
 Row = PageRow | RedirectRow
 
 
-def page_row(source: str, page: Page) -> PageRow:
+def page_id(page: Page) -> str:
     """A page is known by its title and URL. See `Namesakes` for those that have no URL."""
-    entity = ids.digest("entity", page.title, url_key(page.url))
+    return ids.digest("entity", page.title, url_key(page.url))
+
+
+def namesake_id(first: str, number: int) -> str:
+    return ids.digest(first, number)
+
+
+def page_row(source: str, page: Page) -> PageRow:
+    entity = page_id(page)
     name, _ = split_title(page.title)
     seeds = seed_types(page)
     seed_attributes = {seed.attribute for seed in seeds}
@@ -52,7 +60,7 @@ def page_row(source: str, page: Page) -> PageRow:
         "seed_sources": [seed.source for seed in seeds] or None,
         "digest": ids.digest(ids.digest(vars(page)), [vars(seed) for seed in seeds]),
     }
-    facts = [
+    facts: list[Fact] = [
         (
             ids.value_id(_attribute_id(attribute), text),
             attribute,
@@ -90,5 +98,5 @@ class Namesakes:
             seen[content] = len(seen)
         if not seen[content]:
             return row
-        entity = ids.digest(row.id, seen[content])
+        entity = namesake_id(row.id, seen[content])
         return row._replace(id=entity, aliases=[_alias(entity, a["name"]) for a in row.aliases])

@@ -34,7 +34,6 @@ class Verdict:
 class Seeding:
     edges: dict[tuple[Claims, str], str]  # (the pages' claims, type key) -> source
     spellings: dict[str, list[str]]  # type key -> its names, the one to show first
-    rejected: set[tuple[Claims, str]]
 
 
 def choose_seeds(
@@ -94,4 +93,4 @@ def choose_seeds(
     for type_, name in listed.items():
         others = [*spellings.get(type_, []), *ontology.synonyms.get(name, [])]
         spellings[type_] = list(dict.fromkeys([name, *others]))
-    return Seeding(edges, spellings, rejected)
+    return Seeding(edges, spellings)

@@ -12,6 +12,7 @@ from rdflib.exceptions import ParserError
 from rdflib.plugins.parsers.ntriples import NTGraphSink, W3CNTriplesParser
 
 from cypher.errors import KgError
+from ingest.formulas import from_inert_cell
 from ingest.page import Reject
 from ingest.readers.delimited import Row
 from ingest.readers.document import Document
@@ -50,7 +51,7 @@ def _from_table(document: Document) -> Iterator[tuple[str, str]]:
     for place, cells in chain(head, rows):
         if len(cells) <= max(entity, type_) or not cells[entity] or not cells[type_]:
             raise KgError(f"{place}: expected an entity and a type.")
-        yield cells[entity], cells[type_]
+        yield from_inert_cell(cells[entity]), from_inert_cell(cells[type_])
 
 
 def _columns(row: Row) -> tuple[int, int] | None:

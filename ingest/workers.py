@@ -1,5 +1,6 @@
 """Spread work over the machine's cores, keeping its order."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -55,6 +56,11 @@ def on_all_cores(function: Callable[[Job], Result], jobs: Iterable[Job], /) -> I
             ) from error
 
 
+def collect_garbage_seldom() -> None:
+    """Pages are many small objects with no cycles, and by default Python keeps looking for some."""
+    gc.set_threshold(200_000, 20, 20)
+
+
 def _follow_parent() -> None:
     """Leave Ctrl-C to the parent, and end with it even if it is killed."""
 
@@ -63,5 +69,6 @@ def _follow_parent() -> None:
             parent.join()
             os._exit(1)
 
+    collect_garbage_seldom()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=wait, daemon=True).start()

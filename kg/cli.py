@@ -11,17 +11,38 @@ from typing import Annotated
 import typer
 
 from cypher.errors import KgError
-from kg.commands import crawl, db, export, judge, learn, load, lookup, review, trails
+from ingest.workers import collect_garbage_seldom
+from kg.commands import (
+    crawl,
+    db,
+    explore,
+    export,
+    extract,
+    judge,
+    learn,
+    link,
+    load,
+    lookup,
+    ner,
+    relations,
+    review,
+    trails,
+)
 from kg.home import DEFAULT_HOME, Home
 from kg.workspace import Workspace
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode="markdown")
 app.add_typer(learn.app)
 app.add_typer(lookup.app)
+app.add_typer(explore.app)
 app.add_typer(trails.app)
 app.add_typer(export.app, name="export", rich_help_panel="Explore")
 app.add_typer(judge.app)
 app.add_typer(review.app, name="review", rich_help_panel="Judge")
+app.add_typer(extract.app)
+app.add_typer(ner.app, name="ner", rich_help_panel=extract.PANEL)
+app.add_typer(link.app, name="link", rich_help_panel=extract.PANEL)
+app.add_typer(relations.app, name="relations", rich_help_panel=extract.PANEL)
 app.add_typer(load.app)
 app.add_typer(crawl.app, name="crawl", rich_help_panel="Sources")
 app.add_typer(db.app, name="db", rich_help_panel="Server")
@@ -66,6 +87,7 @@ def _shared_options_first(arguments: list[str]) -> list[str]:
 def main(arguments: list[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
         sys.stdout.reconfigure(encoding="utf-8")
+    collect_garbage_seldom()
     try:
         app(_shared_options_first(sys.argv[1:] if arguments is None else arguments), prog_name="kg")
     except KgError as error:

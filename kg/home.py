@@ -1,5 +1,6 @@
 """The folder that holds one graph's state."""
 
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -44,6 +45,17 @@ class Home:
         with exclusive(self.path / "write.lock", f"another kg command to finish with {self.path}"):
             yield
 
+    @contextmanager
+    def scratch_folder(self) -> Iterator[Path]:
+        """An empty folder for the command that holds the lock."""
+        folder = self.path / "scratch"
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir()
+        try:
+            yield folder
+        finally:
+            shutil.rmtree(folder, ignore_errors=True)
+
     @property
     def server(self) -> Path:
         return self.path / "neo4j"
@@ -61,13 +73,12 @@ class Home:
         return self.path / "snapshot"
 
     @property
-    def scratch(self) -> Path:
-        """For the command that holds the lock."""
-        return self.path / "scratch"
-
-    @property
     def runs(self) -> Path:
         return self.path / "runs"
+
+    @property
+    def text_models(self) -> Path:
+        return self.path / "text"
 
     @property
     def rejects(self) -> Path:

@@ -13,6 +13,8 @@ from typing import Any, TextIO
 
 from rich.cells import cell_len, set_cell_size
 
+from ingest.formulas import as_inert_cell
+
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _WIDEST_PADDING = 60
 
@@ -56,6 +58,10 @@ def print_report(report: dict[str, Any], format: Format, most_rows: int | None =
                 print(f"... and {len(section) - len(shown):,} more; --format json has them all")
 
 
+def print_record(record: dict[str, Any]) -> None:
+    save_json_lines(None, [record])
+
+
 def print_json(value: Any) -> None:
     print(json.dumps(value, ensure_ascii=False, indent=1, default=str))
 
@@ -66,7 +72,7 @@ def write_tsv(stream: TextIO, header: Sequence[str], rows: Iterable[Sequence[Any
     quoting = csv.writer(stream, delimiter="\t", lineterminator="\n", quoting=csv.QUOTE_ALL)
     writer.writerow(header)
     for row in rows:
-        cells = [_text(cell) for cell in row]
+        cells = [as_inert_cell(cell) if isinstance(cell, str) else _text(cell) for cell in row]
         (quoting if any("\r" in cell for cell in cells) else writer).writerow(cells)
 
 
@@ -86,13 +92,24 @@ def replacing(path: Path) -> Iterator[Path]:
         partial.unlink(missing_ok=True)
 
 
-def save_tsv(path: Path | None, header: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
-    """Write to `path`, or to standard output for None or `-`."""
+@contextmanager
+def text_output(path: Path | None) -> Iterator[TextIO]:
+    """`path`, or standard output for None or `-`."""
     if path is None or str(path) in ("-", "/dev/stdout"):
-        write_tsv(sys.stdout, header, rows)
+        yield sys.stdout
         return
     with replacing(path) as partial, partial.open("w", encoding="utf-8", newline="") as stream:
+        yield stream
+
+
+def save_tsv(path: Path | None, header: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
+    with text_output(path) as stream:
         write_tsv(stream, header, rows)
+
+
+def save_json_lines(path: Path | None, records: Iterable[dict[str, Any]]) -> None:
+    with text_output(path) as stream:
+        stream.writelines(json.dumps(record, ensure_ascii=False) + "\n" for record in records)
 
 
 def _text(cell: Any) -> str:

@@ -1,7 +1,9 @@
 """Workers on a Ray cluster, through Ray Data."""
 
 import logging
+import os
 import pickle
+import socket
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout
@@ -29,8 +31,14 @@ def ray_workers(address: str | None) -> Iterator[Workers | None]:
     if address.startswith("ray://"):
         raise KgError("Ray Data does not run over ray://. Run kg on a node, with --ray auto.")
     try:
+        host, colon, port = address.rpartition(":")
+        if colon:  # Ray itself would keep trying for minutes
+            socket.create_connection((host.strip("[]"), int(port)), timeout=10).close()
+        os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
+        private: dict[str, Any] = {"include_dashboard": False, "_node_ip_address": "127.0.0.1"}
         with redirect_stdout(sys.stderr):
-            ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
+            options = private if address == "local" else {}
+            ray.init(address, logging_level=logging.ERROR, log_to_driver=False, **options)
     except (ConnectionError, ValueError, RuntimeError, OSError) as error:
         raise KgError(
             f"Cannot reach Ray at {address}. Give the head's HOST:PORT, auto for the cluster that "

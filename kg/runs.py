@@ -1,6 +1,5 @@
 """Run folders: the settings, metrics and weights of one training."""
 
-import hashlib
 import json
 import shutil
 from contextlib import suppress
@@ -11,6 +10,7 @@ from typing import Any
 
 from safetensors import SafetensorError
 
+from cypher.checksums import sha256
 from cypher.errors import KgError
 from cypher.snapshot import Snapshot
 from embed.vectors import Embeddings
@@ -54,7 +54,7 @@ def save_run(home: Home, run: Run, metrics: dict[str, Any], details: dict[str, A
         "revision": run.revision,
         "training": run.trained.model.settings.model_dump(mode="json"),
         **details,
-        "weights_sha256": _sha256(partial / _WEIGHTS),
+        "weights_sha256": sha256(partial / _WEIGHTS),
     }
     for name, content in ((_SETTINGS, settings), (_METRICS, metrics)):
         text = json.dumps(content, ensure_ascii=False, indent=1)
@@ -93,7 +93,7 @@ def matching_run(
 def load_run(folder: Path) -> Run:
     settings = _read_settings(folder)
     try:
-        if _sha256(folder / _WEIGHTS) != settings["weights_sha256"]:
+        if sha256(folder / _WEIGHTS) != settings["weights_sha256"]:
             raise _damaged(folder, f"{_WEIGHTS} is not the file that training wrote")
         state = load_state(folder / _WEIGHTS)
         trained = Trained.restore(TrainSettings(**settings["training"]), state["trained"])
@@ -127,8 +127,3 @@ def _read_json(path: Path) -> dict[str, Any]:
 
 def _damaged(folder: Path, problem: str) -> KgError:
     return KgError(f"The run in {folder} is damaged: {problem}. Run `kg train`.")
-
-
-def _sha256(path: Path) -> str:
-    with path.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()

@@ -59,4 +59,5 @@ def _mapped(folder: Path) -> Snapshot:
     # Copy-on-write, because SciPy sorts indices in place.
     arrays = {path.stem: np.asarray(np.load(path, mmap_mode="c")) for path in folder.glob("*.npy")}
     state = from_arrays(arrays)
-    return Snapshot(**state | {kind: Nodes(**state[kind]) for kind in _NODES})
+    state.update((kind, Nodes(**state[kind])) for kind in _NODES)
+    return Snapshot(**state)

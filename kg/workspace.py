@@ -9,6 +9,7 @@ from pathlib import Path
 
 from cypher.graph import Graph, connect
 from cypher.progress import say
+from cypher.schema import is_blank
 from kg.home import DEFAULT_HOME, Home
 from kg.server.local import USER, LocalServer
 
@@ -44,6 +45,13 @@ class Workspace:
             connection = connect(running.uri, user=USER, password=self.server.password())
         with connection as graph:
             yield graph
+
+    def has_blank_server(self) -> bool:
+        """Whether the graph is on the home's own server, and that holds nothing."""
+        if self.uri or not self.server.store.exists:
+            return not self.uri
+        with self.graph() as graph:
+            return is_blank(graph)
 
     @contextmanager
     def graph_to_change(self) -> Iterator[Graph]:

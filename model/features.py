@@ -84,7 +84,7 @@ class Pages:
 
     @cached_property
     def name_hashes(self) -> Ints:
-        """Folds go by name, so that a page's does not change with the graph, and copies share it."""
+        """Folds go by name, so a page's does not change with the graph, and copies share it."""
         return np.array([crc32(name.encode()) for name in self.snapshot.bare_names], dtype=np.int64)
 
     @cached_property

@@ -108,12 +108,11 @@ class Mentions:
                         times[pair] = times.get(pair, 0) + 1
                         earliness.setdefault(pair, 10 / (10 + start))
         shape = (len(entities), self._types)
-        return Named(
-            {
-                name: edge_matrix(*np.reshape([*hits], (-1, 2)).T, shape, [*hits.values()])
-                for name, hits in found.items()
-            }
-        )
+        places = {}
+        for name, hits in found.items():
+            rows, types = np.reshape([*hits], (-1, 2)).T
+            places[name] = edge_matrix(rows, types, shape, [*hits.values()])
+        return Named(places)
 
     def candidate_sources(self, entities: Ints, types: Ints) -> list[str]:
         """What put each pair forward: one of CANDIDATE_SOURCES."""

@@ -33,8 +33,7 @@ def largest_of_product(left: csr_array, right: csr_array, count: int) -> csr_arr
     if not left.nnz or not right.nnz:
         return csr_array((left.shape[0], right.shape[1]), dtype=np.float32)
     sides = (csr_matrix(parts(side)[::-1], shape=side.shape) for side in (left, right))
-    # Given a threshold, the library sizes its result by counting and not for the worst case.
-    return ordered(sp_matmul_topn(*sides, top_n=count, threshold=0.0))
+    return ordered(sp_matmul_topn(*sides, top_n=count))
 
 
 def largest_of_rows(matrix: Any, count: int) -> csr_array:
@@ -55,7 +54,7 @@ def product_at(left: csr_array, right: csr_array, rows: Ints, columns: Ints) -> 
 
 
 def values_at(matrix: csr_array, rows: Ints, columns: Ints) -> Floats:
-    """`matrix[rows, columns]` of an `ordered` matrix. SciPy would read a long row from its start."""
+    """`matrix[rows, columns]` of an `ordered` matrix. SciPy would scan each row."""
     return np.asarray(_values_at(parts(matrix), _wide(rows), _wide(columns)))
 
 

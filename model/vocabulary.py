@@ -7,7 +7,7 @@ from itertools import chain
 import numpy as np
 from scipy.sparse import csr_array
 
-from cypher.graph import batches
+from cypher.batching import batches
 from cypher.snapshot import Floats, Ints, binary, edge_matrix
 from cypher.texts import Texts
 

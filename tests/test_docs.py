@@ -1,6 +1,10 @@
 import re
-from importlib.resources import files
+import shlex
 from pathlib import Path
+
+from typer.main import get_command
+
+from kg.cli import app
 
 ROOT = Path(__file__).parent.parent
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
@@ -13,11 +17,14 @@ def examples(language):
     return found
 
 
-def test_the_queries_and_the_ontology_in_the_docs_work_on_the_sample(kg):
-    kg("ingest", files("kg") / "sample" / "pages.jsonl")
+def test_the_tutorial_and_then_the_queries_and_the_ontology_in_the_docs_work(kg, monkeypatch):
+    monkeypatch.chdir(kg.folder)
+    tutorial = (ROOT / "docs" / "tutorial.md").read_text("utf-8")
+    for command in re.findall("^    kg (.*)", tutorial, re.MULTILINE):
+        kg(*shlex.split(command))
 
     for query in examples("cypher"):
-        assert kg("query", query, "--format", "json").json
+        assert kg("query", query, "--format", "json").json, query
     for ontology in examples("yaml"):
         (kg.folder / "ontology.yaml").write_text(ontology, "utf-8")
         kg("ontology", kg.folder / "ontology.yaml")
@@ -31,3 +38,9 @@ def test_links_lead_to_pages_and_headings():
         ):
             text = (page.parent / name).read_text("utf-8").lower()
             assert f"# {anchor.replace('-', ' ')}" in text, f"{page.name}: {name}#{anchor}"
+
+
+def test_every_command_is_listed():
+    listed = (ROOT / "docs" / "commands.md").read_text("utf-8")
+
+    assert [name for name in get_command(app).commands if f"`kg {name}`" not in listed] == []

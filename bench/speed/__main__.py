@@ -19,6 +19,7 @@ from bench.speed.growth import growth_ratio
 from bench.speed.loading import loading_ratio
 from bench.speed.path_cnn import path_cnn_ratio
 from bench.speed.training import training_ratio
+from ingest.workers import collect_garbage_seldom
 
 OUTPUT = Path("build/bench.json")
 PARTS = ("embed", "path-cnn", "train", "load", "growth")
@@ -32,6 +33,7 @@ def main() -> None:
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--probe", type=Path)
     arguments = parser.parse_args()
+    collect_garbage_seldom()  # as the command line does
     with tempfile.TemporaryDirectory() as folder:
 
         @cache

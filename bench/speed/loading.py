@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from bench.homes import new_home, seconds
-from cypher.graph import batches
+from cypher.batching import batches
 from cypher.schema import ensure_schema
 from ingest.rows import page_row
 from kg.pipelines.load import load_sources

@@ -71,10 +71,14 @@ def _attribute_key(attribute: str) -> str:
     return key.replace(" ", "") if has_han(key) else key
 
 
+@lru_cache(maxsize=50_000)
+def _as_type_attribute(attribute: str) -> re.Match[str] | None:
+    return _TYPE_ATTRIBUTE.fullmatch(_attribute_key(attribute))
+
+
 def _type_attributes(page: Page) -> Iterator[tuple[str, Phrase | None]]:
     """The attributes that mean "type", each with the kind that its name gives (游戏类型)."""
-    for attribute in page.infobox:
-        match = _TYPE_ATTRIBUTE.fullmatch(_attribute_key(attribute))
+    for attribute, match in zip(page.infobox, map(_as_type_attribute, page.infobox), strict=True):
         if not match:
             continue
         subject = (match["zh"] or match["en"] or "").strip()

@@ -89,9 +89,11 @@ class Document:
             )
         return content
 
+    def exact_text(self, limit: int) -> str:
+        return self.content(limit).decode(self._codec, errors="surrogateescape").lstrip("\ufeff")
+
     def text(self, limit: int) -> str:
-        text = self.content(limit).decode(self._codec, errors="surrogateescape")
-        return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        return self.exact_text(limit).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def detect_encoding(sample: bytes) -> str:

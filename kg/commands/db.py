@@ -1,19 +1,25 @@
 """`kg db`: the local Neo4j server."""
 
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
 from cypher.errors import KgError
+from cypher.progress import say
 from kg.commands.options import workspace_of
 from kg.server.local import USER, LocalServer, Running
 from kg.workspace import Workspace
 
-app = typer.Typer(help="Start, stop or find the local Neo4j server.", no_args_is_help=True)
+app = typer.Typer(
+    help="Start, stop, back up or restore the local Neo4j server.", no_args_is_help=True
+)
 
 
 @app.command()
 def start(context: typer.Context) -> None:
     """Start the server, after downloading Neo4j if this is the first time."""
-    server = _local(workspace_of(context))
+    server = _local(context).server
     running, _ = server.start()
     _describe(server, running)
 
@@ -37,10 +43,40 @@ def status(context: typer.Context) -> None:
     _describe(workspace.server, running)
 
 
-def _local(workspace: Workspace) -> LocalServer:
-    if workspace.uri:
-        raise KgError("`kg db start` runs the local server. Leave out --uri and KG_NEO4J_URI.")
-    return workspace.server
+@app.command()
+def backup(
+    context: typer.Context, file: Annotated[Path, typer.Argument(help="The file to write.")]
+) -> None:
+    """Save the graph, its reviews and the models in one file. The server pauses meanwhile."""
+    from kg.pipelines.backup import back_up
+
+    back_up(_local(context), file)
+    say(f"Wrote {file}")
+
+
+@app.command()
+def restore(
+    context: typer.Context,
+    file: Annotated[Path, typer.Argument(help="A file from `kg db backup`.")],
+    *,
+    force: Annotated[
+        bool, typer.Option("--force", help="Replace the home's graph and models.")
+    ] = False,
+) -> None:
+    """Bring back a graph with its reviews and models."""
+    from kg.pipelines.backup import restore as restore_home
+
+    restore_home(_local(context), file, force=force)
+    say(f"Restored {file}")
+
+
+def _local(context: typer.Context) -> Workspace:
+    if (workspace := workspace_of(context)).uri:
+        raise KgError(
+            f"`kg db {context.info_name}` is for the local server. "
+            "Leave out --uri and KG_NEO4J_URI."
+        )
+    return workspace
 
 
 def _describe(server: LocalServer, running: Running) -> None:

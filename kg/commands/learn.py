@@ -16,14 +16,8 @@ _PANEL = "Typing"
 _PATH_CNN = "Path-CNN"
 
 
-def _share(value: float) -> float:
-    if not 0 < value <= 1:
-        raise typer.BadParameter("give a share above 0 and up to 1, such as 0.9.")
-    return value
-
-
 def _rate(value: float | None) -> float | None:
-    return value if value is None else _share(value)
+    return value if value is None else options.share(value)
 
 
 def _device(name: str) -> str:
@@ -34,14 +28,6 @@ Model = Annotated[
     ModelName | None,
     typer.Option(case_sensitive=False, help="By default stacked, or path-cnn with --preset paper."),
 ]
-Precision = Annotated[
-    float, typer.Option(callback=_share, help="Write only edges estimated to be this precise.")
-]
-PresetName = Annotated[
-    Preset,
-    typer.Option(case_sensitive=False, help="Settings that suit the graph, or the published ones."),
-]
-Seed = Annotated[int, typer.Option(min=0, max=2**31 - 1, help="The same seed gives the same run.")]
 Device = Annotated[str, typer.Option(callback=_device, help="cpu, cuda, cuda:1 or mps.")]
 SamplerName = Annotated[
     Sampler, typer.Option(case_sensitive=False, help="Where walks and paths are drawn.")
@@ -54,9 +40,9 @@ def build(
     sources: options.Sources,
     *,
     model: Model = None,
-    precision: Precision = DEFAULT_PRECISION,
-    preset: PresetName = Preset.AUTO,
-    seed: Seed = 0,
+    precision: options.Precision = DEFAULT_PRECISION,
+    preset: options.PresetName = Preset.AUTO,
+    seed: options.Seed = 0,
     device: Device = "cpu",
     sampler: SamplerName = Sampler.SNAPSHOT,
     format: options.SourceFormat = None,
@@ -101,8 +87,8 @@ def build(
 def embed(
     context: typer.Context,
     *,
-    preset: PresetName = Preset.AUTO,
-    seed: Seed = 0,
+    preset: options.PresetName = Preset.AUTO,
+    seed: options.Seed = 0,
     device: Device = "cpu",
     sampler: SamplerName = Sampler.SNAPSHOT,
     dimensions: Annotated[int | None, typer.Option(min=1, max=2048)] = None,
@@ -129,8 +115,8 @@ def train(
     context: typer.Context,
     *,
     model: Model = None,
-    preset: PresetName = Preset.AUTO,
-    seed: Seed = 0,
+    preset: options.PresetName = Preset.AUTO,
+    seed: options.Seed = 0,
     device: Device = "cpu",
     sampler: SamplerName = Sampler.SNAPSHOT,
     shortlist: Annotated[
@@ -197,7 +183,7 @@ def train(
 def predict(
     context: typer.Context,
     *,
-    precision: Precision = DEFAULT_PRECISION,
+    precision: options.Precision = DEFAULT_PRECISION,
     top: Annotated[
         int | None,
         typer.Option(

@@ -1,6 +1,6 @@
 """Commands that read sources, and keep the graph in step with them."""
 
-import json
+from importlib.resources import files
 from pathlib import Path
 from typing import Annotated
 
@@ -12,7 +12,7 @@ from ingest.record import to_record
 from ingest.workers import on_all_cores
 from kg.commands import options
 from kg.commands.options import workspace_of
-from kg.output import Format, print_rows
+from kg.output import Format, print_rows, save_json_lines
 
 app = typer.Typer()
 _PANEL = "Sources"
@@ -62,8 +62,7 @@ def parse(
     with ray_workers(ray) as cluster:
         reading = Reading(format, encoding, title_column, strict, cluster or on_all_cores)
         for source in sources:
-            for item in reading.items(source, as_read, rejects_file=None):
-                print(json.dumps(to_record(item), ensure_ascii=False))
+            save_json_lines(None, map(to_record, reading.items(source, as_read, rejects_file=None)))
 
 
 @app.command(rich_help_panel=_PANEL)
@@ -104,3 +103,20 @@ def ontology(
     workspace = workspace_of(context)
     with workspace.graph_to_change() as graph:
         set_ontology(graph, workspace.home, own)
+
+
+@app.command(rich_help_panel=_PANEL)
+def sample(
+    folder: Annotated[Path, typer.Argument(help="Where to put them.")] = Path("sample"),
+) -> None:
+    """Copy the bundled sample pages and text into a folder, to try kg on."""
+    contents = {
+        folder / file.name: file.read_bytes() for file in files("kg").joinpath("sample").iterdir()
+    }
+    for path, content in contents.items():
+        if path.exists() and path.read_bytes() != content:
+            raise KgError(f"{path} is in the way. Give another folder.")
+    folder.mkdir(parents=True, exist_ok=True)
+    for path, content in contents.items():
+        path.write_bytes(content)
+        print(path)

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from kg.output import Format
+from kg.settings import Preset
 from kg.workspace import Workspace
 
 _READING = "Reading"
@@ -20,6 +21,20 @@ class EdgeSource(StrEnum):
     REVIEW = "review"
 
 
+def share(value: float) -> float:
+    if not 0 < value <= 1:
+        raise typer.BadParameter("give a share above 0 and up to 1, such as 0.9.")
+    return value
+
+
+Precision = Annotated[
+    float, typer.Option(callback=share, help="Write only edges estimated to be this precise.")
+]
+PresetName = Annotated[
+    Preset,
+    typer.Option(case_sensitive=False, help="Settings that suit the graph, or the published ones."),
+]
+Seed = Annotated[int, typer.Option(min=0, max=2**31 - 1, help="The same seed gives the same run.")]
 Sources = Annotated[
     list[Path], typer.Argument(metavar="SOURCE...", help="Files, folders or archives of pages.")
 ]

@@ -7,8 +7,9 @@ loading does not matter, and why running it again finishes a load that was kille
 from collections import defaultdict
 
 from cypher import ids
+from cypher.batching import batches
 from cypher.edges import sync_edges
-from cypher.graph import Graph, batches
+from cypher.graph import Graph
 from cypher.progress import counted
 from cypher.schema import require_state
 from ingest.ledger.book import Ledger, ledger_revision, open_ledger
@@ -107,14 +108,7 @@ def _derive_types(
     )
     judged = {verdict.type: ids.type_id(ontology.key(verdict.type)) for verdict in verdicts}
     graph.write("review/point_at_types", types=judged)
-    graph.write_rows(
-        "edges/is_a_remove",
-        (
-            [e, ids.type_id(key)]
-            for claims, key in seeding.rejected
-            for e in profiles.members(claims)
-        ),
-    )
+    graph.write_rows("edges/is_a_remove", map(list, list(graph.read("review/rejected"))))
     types_of: dict[Claims, dict[str, str]] = defaultdict(dict)
     for (claims, key), source in seeding.edges.items():
         types_of[claims][type_ids[key]] = source

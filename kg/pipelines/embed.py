@@ -81,6 +81,16 @@ def current_embeddings(
     return embed_graph(graph, snapshot, home, recipe, device=device, chosen=chosen)
 
 
+def latest_embeddings(graph: Graph, snapshot: Snapshot, home: Home) -> Embeddings:
+    """Those that the home has, in which newer nodes have stand-ins, or else new ones."""
+    stored = stored_embeddings(home)
+    if stored and (snapshot.nodes.find(stored.embeddings.ids) >= 0).sum() > len(snapshot.nodes) / 2:
+        return stored.embeddings
+    return current_embeddings(
+        graph, snapshot, home, EmbedRecipe(), device="cpu", insist=False
+    ).embeddings
+
+
 def require_device(device: str) -> None:
     if device == "cpu":
         return

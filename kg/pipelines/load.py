@@ -1,6 +1,5 @@
 """Keep the graph in step with its sources."""
 
-import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -11,7 +10,7 @@ from cypher import ids
 from cypher.errors import KgError
 from cypher.graph import Graph
 from cypher.progress import say
-from cypher.schema import ensure_schema, is_blank, require_state
+from cypher.schema import ensure_schema, require_state
 from ingest.import_files import ImportFiles
 from ingest.load import Changes, Loader, remove_source
 from ingest.normalise import printable
@@ -53,10 +52,10 @@ def load_sources(workspace: Workspace, sources: Sequence[Path], reading: Reading
             for _ in _rows(workspace.home, source, reading):
                 pass
     rows: Iterable[Row] = sound_rows()
-    files = ImportFiles(workspace.home.scratch)
-    shutil.rmtree(workspace.home.scratch, ignore_errors=True)
-    try:
-        if _may_import(workspace):
+    with workspace.home.scratch_folder() as scratch:
+        files = ImportFiles(scratch)
+        # The importer replaces the whole database.
+        if workspace.has_blank_server():
             first = list(islice(rows, IMPORT_FROM_PAGES))
             rows = chain(first, rows)
             if len(first) == IMPORT_FROM_PAGES:
@@ -66,8 +65,6 @@ def load_sources(workspace: Workspace, sources: Sequence[Path], reading: Reading
             ensure_schema(graph)
             loader = Loader(graph)
             loader.load(rows)
-    finally:
-        shutil.rmtree(workspace.home.scratch, ignore_errors=True)
     counts = loader.counts
     if len(failures) < len(sources):
         new = counts.new + files.pages
@@ -88,25 +85,15 @@ def _rows(home: Home, source: Path, reading: Reading) -> Iterator[Row]:
         say(f"  {namesakes.count:,} pages repeat a title and have no URL; they stay apart.")
 
 
-def _may_import(workspace: Workspace) -> bool:
-    """The importer replaces the whole database, so that must be the home's own, and blank."""
-    if workspace.uri:
-        return False
-    if not workspace.server.store.exists:
-        return True
-    with workspace.graph() as graph:
-        return is_blank(graph)
-
-
 def _import(workspace: Workspace, files: ImportFiles, rows: Iterable[Row]) -> None:
-    scratch, server = workspace.home.scratch, workspace.server
-    scratch.mkdir()
+    server = workspace.server
     files.write(rows)
     say(f"Importing {files.pages:,} pages")
-    server.store.stage_import(scratch, files.options())
-    if not _may_import(workspace):
+    server.store.stage_import(files.folder, files.options())
+    if not workspace.has_blank_server():
         raise KgError("Something wrote to the empty database meanwhile. Run the command again.")
-    server.adopt_staged()
+    with server.stopped():
+        server.store.accept_staged()
 
 
 def finish_load(graph: Graph, home: Home, loaded: Loaded, ontology: Ontology | None) -> None:

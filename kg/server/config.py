@@ -7,6 +7,8 @@ from pathlib import Path
 
 import psutil
 
+from kg.browser.guide import GUIDE, STYLE
+
 LOOPBACK = "127.0.0.1"
 _MEBIBYTE = 2**20
 _CONTAINER_LIMIT = Path("/sys/fs/cgroup/memory.max")
@@ -50,6 +52,7 @@ def share_of_memory(share: float) -> str:
 
 
 def neo4j_conf(ports: Ports) -> str:
+    served = f"http://{LOOPBACK}:{ports.http}/browser"
     settings = {
         "server.default_listen_address": LOOPBACK,
         "server.default_advertised_address": LOOPBACK,
@@ -64,6 +67,8 @@ def neo4j_conf(ports: Ports) -> str:
         "server.memory.pagecache.size": share_of_memory(1 / 8),
         "dbms.security.auth_enabled": "true",
         "dbms.security.http_static_content_security_policy_header": _CONTENT_POLICY,
+        "browser.post_connect_cmd": f"style {served}/{STYLE};play {served}/{GUIDE}",
+        "browser.remote_content_hostname_whitelist": f"{LOOPBACK},localhost",
         "dbms.usage_report.enabled": "false",
         "client.allow_telemetry": "false",
         "db.tx_log.preallocate": "false",

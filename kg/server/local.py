@@ -4,6 +4,8 @@ import json
 import secrets
 import subprocess
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 
 import psutil
@@ -81,11 +83,12 @@ class LocalServer:
         with exclusive(self.folder / "server.lock", "Neo4j to start or stop"):
             return self._stop()
 
-    def adopt_staged(self) -> None:
-        """Stop the server, and put the staged database in the place of its own."""
+    @contextmanager
+    def stopped(self) -> Iterator[None]:
+        """Stop the server, and keep other commands from starting it meanwhile."""
         with exclusive(self.folder / "server.lock", "Neo4j to start or stop"):
             self._stop()
-            self.store.accept_staged()
+            yield
 
     def _stop(self) -> bool:
         process = self._process()

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+import pandas as pd
 import torch
 
 from cypher.snapshot import Floats, Ints
@@ -42,7 +43,7 @@ class PathTable:
 
     def batch(self, pairs: Ints, vectors: Floats, device: str) -> PathBatch:
         pair, paths = expand(self._firsts[pairs], self.sizes[pairs])
-        used, nodes = np.unique(self.nodes[paths], return_inverse=True)
+        nodes, used = pd.factorize(self.nodes[paths].ravel())  # by hashing, not by sorting
         arrays = (
             pair,
             self.slots[paths].astype(np.int64),

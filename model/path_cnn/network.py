@@ -40,10 +40,11 @@ class PathNetwork(nn.Module):
         """The logit of each pair."""
         # tanh rises, so taking the maximum first gives the same result for less work.
         peaks = torch.cat([_peaks(batch, kernel) for kernel in self.kernels], dim=1)
-        features = torch.tanh(peaks + batch.counts @ self.from_counts + self.kernel_bias)
-        empty = torch.tanh(self.kernel_bias)
-        gains = ((features - empty) * self.dense.index_select(0, batch.slot)).sum(dim=1)
-        if_all_empty = (self.dense @ empty).sum() + self.dense_bias
+        features = peaks.addmm_(batch.counts, self.from_counts).add_(self.kernel_bias).tanh_()
+        # What each slot gives with no path in it.
+        empty = self.dense @ torch.tanh(self.kernel_bias)
+        gains = (features * self.dense.index_select(0, batch.slot)).sum(dim=1) - empty[batch.slot]
+        if_all_empty = empty.sum() + self.dense_bias
         return gains.new_zeros(batch.pairs).index_add(0, batch.pair, gains) + if_all_empty
 
 
@@ -56,6 +57,7 @@ def _peaks(batch: PathBatch, kernel: Tensor) -> Tensor:
     width = len(kernel)
     projected = (batch.vectors @ kernel).flatten(0, 1)
     offsets = torch.arange(width, device=kernel.device) * len(batch.vectors)
-    windows = batch.nodes.unfold(1, width, 1) + offsets
+    # Window by window, so that the maximum is over whole rows.
+    windows = (batch.nodes.unfold(1, width, 1) + offsets).transpose(0, 1)
     responses = embedding_bag(windows.flatten(0, 1), projected, mode="sum")
-    return responses.view(*windows.shape[:2], FILTERS).amax(dim=1)
+    return responses.view(*windows.shape[:2], FILTERS).amax(dim=0)

@@ -18,12 +18,12 @@ from model.stacked.views import JOINED, Rows, with_joined
 _PENALTY = 1.0
 _PENALTY_OF_VIEW = 1.5
 # A ridge costs as much for a rare type as for a common one, so only the commonest get one.
-_RIDGE_TARGETS = 1_500_000
+_RIDGE_TARGETS = 1_400_000
 _MOST_RIDGES = 128
 # Text repeats itself, so it bears more dropout than facts do, and is learned sooner.
 _REGIMES = {
-    "all": Regime(epochs=12, features_kept=0.6, most_pages_seen=150_000),
-    "graph": Regime(epochs=20, features_kept=0.9, most_pages_seen=250_000),
+    "all": Regime(epochs=12, features_kept=0.6, most_pages_seen=110_000),
+    "graph": Regime(epochs=20, features_kept=0.9, most_pages_seen=170_000),
 }
 
 
@@ -83,7 +83,7 @@ class Learners:
 
     @cached_property
     def _companions(self) -> tuple[csr_array, Floats]:
-        """Row t: how often the members of t have each other type, and the prior's weight in that."""
+        """Row t: how often the members of t have each other type, and the prior's weight."""
         together = csr_array(self.members.T @ self.members)
         share = 1 / (together.diagonal() + 1)
         return ordered(diags_array(share) @ (together - diags_array(together.diagonal()))), share
@@ -108,7 +108,7 @@ class Learners:
             "belief_sum": belief.sum(axis=1, keepdims=True),
             "companions": companions,
             "companions_lift": np.log((companions + 1e-3) / (prior + 1e-3)),
-            "has_ridge": columns >= 0,
+            "has_ridge": (columns >= 0).astype(np.float32),
             "prior": np.log(prior),
         }
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from cypher.snapshot import Floats, Ints
+from cypher.snapshot import Bools, Floats, Ints
 from model.features import Pages
 from model.labels import Labels
 from model.paths import expand
@@ -27,8 +27,8 @@ class SharedValues:
         lift, rarity = np.log(rate / rates.prior[types[pair]]), 1 / np.sqrt(answers + SMOOTHING)
         count = np.bincount(pair, minlength=len(types))
 
-        def total(numbers: Floats) -> Floats:
-            return np.bincount(pair, numbers, len(types))
+        def total(numbers: Floats | Bools) -> Floats:
+            return np.asarray(np.bincount(pair, numbers, len(types)), dtype=np.float64)
 
         def most(numbers: Floats) -> Floats:
             found = np.zeros(len(types))

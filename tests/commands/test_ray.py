@@ -1,5 +1,6 @@
 import os
 import signal
+import socket
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -37,7 +38,7 @@ class DiesOnce:
 def test_ray_parses_and_predicts_as_one_process_does_though_workers_are_killed(kg, monkeypatch):
     source = kg.write(encyclopedia()[0])
     kg("build", source)
-    runs = "MATCH ()-[r:IS_A {source: 'predicted'}]->() SET r.run = '' WITH r MATCH (g:KgGraph) SET g.run = ''"
+    runs = "MATCH ()-[r:IS_A {source: 'predicted'}]->(), (g:KgGraph) SET r.run = '', g.run = ''"
     kg.cypher(runs)
     alone = kg.contents()
     kg.wipe()
@@ -58,8 +59,12 @@ def test_ray_parses_and_predicts_as_one_process_does_though_workers_are_killed(k
     assert kg.contents() == alone
 
 
-def test_a_missing_extra_and_a_client_address_are_named(kg, monkeypatch):
+def test_a_missing_extra_and_a_wrong_address_are_named(kg, monkeypatch):
     source = kg.write([{"title": "a"}])
     assert "--ray auto" in kg("parse", source, "--ray", "ray://127.0.0.1:1", status=1).err
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{closed.getsockname()[1]}"
+        assert "Cannot reach Ray" in kg("parse", source, "--ray", address, status=1).err
     monkeypatch.setitem(sys.modules, "ray.data", None)
     assert "kg[ray]" in kg("parse", source, "--ray", "local", status=1).err

@@ -61,7 +61,7 @@ def test_the_written_out_gradient_is_that_of_the_loss():
 
 
 def test_a_step_keeps_to_the_models_device(monkeypatch):
-    """The meta device refuses tensors from the CPU, as a GPU does. It cannot count distinct nodes."""
+    """The meta device refuses tensors from the CPU, as a GPU does. It cannot count nodes."""
     model = MaskedMetaPath2Vec(SNAPSHOT, EmbedSettings(dimensions=4, walk_length=7)).to("meta")
     monkeypatch.setattr(torch.Tensor, "unique_consecutive", lambda t, **_: (t, t.long()))
 

@@ -7,6 +7,7 @@ from kg.home import Home
 from kg.pipelines import load
 from kg.server.local import LocalServer
 from kg.server.store import Store
+from kg.workspace import Workspace
 from tests.command_line import Kg
 from tests.encyclopedia import encyclopedia
 
@@ -76,7 +77,7 @@ def test_the_importer_gives_the_graph_that_transactions_give_even_if_killed_in_t
         local.start()
         with Kg(local, tmp_path, None) as other:
             other.cypher("CREATE (:Mine)")
-            assert not load._may_import(load.Workspace(Home(home)))
+            assert not Workspace(Home(home)).has_blank_server()
             other.wipe()
         monkeypatch.setattr(Store, "finish_swap", half_a_swap)
         with pytest.raises(Killed):

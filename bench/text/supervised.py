@@ -1,0 +1,37 @@
+"""Taggers trained on all the labels."""
+
+import time
+from pathlib import Path
+
+from bench.text import OUTPUT, show
+from extract.ner.corpus import Sentence, read_bio
+from extract.ner.learning import learn_from_tags
+from extract.ner.recogniser import Recogniser
+from extract.ner.scores import span_scores
+from extract.ner.settings import NerModel, NerSettings
+
+_ON_OTHER_DATA = "on the paper's own science news, which is not public"
+_PUBLISHED = {
+    "bilstm-crf": f"F1 0.8025 {_ON_OTHER_DATA}; on msra, Lattice LSTM 0.932 and the best 0.957",
+    "cwatt": f"precision 0.8923 {_ON_OTHER_DATA}",
+    "bilstm": f"F1 0.7785 {_ON_OTHER_DATA}",
+    "crf": f"F1 0.7905 {_ON_OTHER_DATA}",
+}
+
+
+def scored(recogniser: Recogniser, test: list[Sentence]) -> dict[str, float]:
+    return span_scores([s.spans for s in test], recogniser.find_in_tokens(test))["summary"]
+
+
+def taggers(name: str, data: Path, only: list[str] | None) -> None:
+    """A model's name may be followed by +ENCODER."""
+    train, test = (read_bio(data / "text" / name / f"{part}.bio.gz") for part in ("train", "test"))
+    for choice in only or _PUBLISHED:
+        model, _, encoder = choice.partition("+")
+        folder, started = OUTPUT / name / model, time.process_time()
+        folder.mkdir(parents=True, exist_ok=True)
+        recogniser = learn_from_tags(
+            NerSettings(model=NerModel(model), encoder=encoder or None), train, None, folder
+        )
+        cost = {"cpu_seconds": time.process_time() - started}
+        show(f"{name} {choice}", scored(recogniser, test) | cost, _PUBLISHED[model])

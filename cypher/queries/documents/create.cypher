@@ -1,0 +1,2 @@
+// Runs after documents/remove.
+CREATE (d:Document) SET d = $document

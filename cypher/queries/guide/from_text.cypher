@@ -1,0 +1,3 @@
+// What kg extract found in prose. Click an edge for its sentence.
+MATCH path = (:Entity)-[:RELATED]->(:Entity)
+RETURN path LIMIT 50

@@ -1,0 +1,1 @@
+"""Text: entity recognition, linking and relations."""

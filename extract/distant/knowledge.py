@@ -1,0 +1,117 @@
+"""What the graph knows of names: who has each, what kind of thing it is, and which values name."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy.sparse import csr_array, diags_array, eye_array
+
+from cypher.snapshot import Ints, Snapshot, binary, columns
+from extract.text import is_unspaced
+from model.features import Pages
+from model.labels import ancestors_of
+
+# The kind of a name that the graph has no type for.
+UNTYPED = "name"
+
+_NAME = re.compile(r"[^\W\d_][^，。；！？：;!?:/（）()\[\]\n]{1,39}")
+_LONGEST_UNSPACED = 15
+# These give other names of the page itself.
+_OWN_NAME = re.compile(r"名$|名称|[别简全又旧]称|^[字号]$|name|title|alias|known as", re.IGNORECASE)
+_NAMELIKE_SHARE = 0.7
+# 语言 and 职业 repeat a few words, where 导演 has many.
+_DISTINCT_SHARE = 0.08
+_REFERRING_SHARE = 0.2
+_FEWEST_FACTS = 3
+
+
+def as_name(value: str) -> str:
+    """The name that a value's text is, or ""."""
+    name = value.strip("《》")
+    if not _NAME.fullmatch(name) or sum(map(str.isdigit, name)) > 2:
+        return ""
+    fits = len(name) <= _LONGEST_UNSPACED if is_unspaced(name[0]) else name[0].isupper()
+    return name if fits else ""
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    snapshot: Snapshot
+    aliases: dict[int, list[str]]
+    predicted: csr_array
+
+    @cached_property
+    def pages(self) -> Pages:
+        return Pages(self.snapshot)
+
+    @cached_property
+    def _roots(self) -> csr_array:
+        """Each entity's most general types, weighted by their size."""
+        above = ancestors_of(self.snapshot.subtype_of)
+        reach = (self.snapshot.labels + self.predicted) @ (above + eye_array(above.shape[0]))
+        roots = binary(reach @ diags_array((np.diff(above.indptr) == 0).astype(np.float32)))
+        roots.data = roots.sum(axis=0)[roots.indices]
+        return roots
+
+    def kinds(self, entity: int) -> list[str]:
+        """The largest first."""
+        roots = self._roots
+        sizes = roots.data[roots.indptr[entity] : roots.indptr[entity + 1]]
+        return [
+            self.snapshot.types.names[t]
+            for t in columns(roots, entity)[np.argsort(-sizes, kind="stable")]
+        ]
+
+    def names(self, entity: int) -> list[str]:
+        return [self.snapshot.bare_names[entity], *self.aliases.get(entity, ())]
+
+    def is_work(self, entity: int) -> bool:
+        return f"《{self.snapshot.bare_names[entity]}》" in self.snapshot.abstracts[entity]
+
+    @cached_property
+    def naming_attributes(self) -> dict[int, str]:
+        """The attributes whose values are entities, each with the kind that those usually are."""
+        snapshot, uses, found = self.snapshot, self.pages.facts.sum(axis=0), {}
+        ends = np.searchsorted(snapshot.value_attribute, np.arange(len(snapshot.attributes) + 1))
+        for attribute, label in enumerate(snapshot.attributes.names):
+            values = ends[attribute] + np.flatnonzero(uses[ends[attribute] : ends[attribute + 1]])
+            if uses[values].sum() < _FEWEST_FACTS or _OWN_NAME.search(label):
+                continue
+            sample = values[:: 1 + len(values) // 200].tolist()
+            referred = [e for value in sample for e in columns(snapshot.refers_to, value)[:1]]
+            varied = (
+                len(values) >= min(_DISTINCT_SHARE * uses[values].sum(), 1000) and len(values) > 2
+            )
+            namelike = np.mean([bool(as_name(snapshot.values.names[value])) for value in sample])
+            if namelike >= _NAMELIKE_SHARE and (varied or 2 * len(referred) > len(sample)):
+                kinds = Counter(kind for entity in referred for kind in self.kinds(entity))
+                kind, count = (kinds.most_common(1) or [(UNTYPED, 0)])[0]
+                usual = count >= max(_REFERRING_SHARE * len(sample), 0.8 * len(referred))
+                found[attribute] = kind if usual else UNTYPED
+        return found
+
+    def named_values(self, values: Ints) -> Iterator[tuple[int, int, str]]:
+        """Those that are names, each with its attribute and the name."""
+        snapshot = self.snapshot
+        for value, attribute in zip(
+            values.tolist(), snapshot.value_attribute[values].tolist(), strict=True
+        ):
+            if attribute in self.naming_attributes and (
+                name := as_name(snapshot.values.names[value])
+            ):
+                yield value, attribute, name
+
+    def typed_terms(self) -> dict[str, list[str]]:
+        """The names of typed entities, as a dictionary."""
+        terms: dict[str, list[str]] = defaultdict(list)
+        for entity in np.flatnonzero(np.diff(self._roots.indptr)).tolist():
+            for name in filter(as_name, self.names(entity)):
+                terms[name] += self.kinds(entity)[:1]
+        return dict(terms)
+
+    def sample_with_abstracts(self, most: int) -> list[int]:
+        """Ids are hashes, so the first pages are a fair sample."""
+        return list(np.flatnonzero(np.diff(self.snapshot.abstracts.offsets))[:most].tolist())

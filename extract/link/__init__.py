@@ -1,0 +1,1 @@
+"""Entity linking: which entity of a catalogue a mention means, if any."""

@@ -1,0 +1,242 @@
+"""What speaks for each candidate of a document: by itself, and through the other mentions'."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+import numpy as np
+from rapidfuzz.distance import Indel
+from scipy.sparse import csr_array
+
+from cypher.snapshot import Floats, Ints, binary, edge_matrix
+from extract.link.catalogue import Catalogue, bare_name
+from extract.link.problems import NO_MATCH, Anchors, Question
+from extract.text import sentences_of, words_of
+from ingest.normalise import lookup_key
+from model.vocabulary import unit_rows
+
+# What each kind of evidence weighs before training, so that a small graph needs no examples.
+OWN = {
+    "popularity": 0.3,
+    "share": 0.0,
+    "rank": 0.0,
+    "anchor_share": 1.0,
+    "anchor_count": 0.0,
+    "anchor_no_match": 0.0,
+    "anchor_seen": 0.0,
+    "ever_meant": 0.0,
+    "is_title": 0.3,
+    "is_name": 0.5,
+    "has_name": 0.0,
+    "name_likeness": 0.0,
+    "name_in_text": 0.0,
+    "label_in_text": 0.5,
+    "label_near": 2.0,
+    "words_in_sentence": 2.0,
+    "words_in_text": 0.5,
+    "candidates": 0.0,
+    "name_words": 0.0,
+    "in_capitals": 0.0,
+    "rare_links": 0.0,
+}
+# Through each tie, a candidate gets the belief in the other mentions' candidates.
+TIES = {
+    "links_to": 0.5,
+    "linked_from": 0.5,
+    "link_near": 2.0,
+    "same": 0.5,
+    "same_in_longer_name": 1.0,
+    "same_name": 0.0,
+    "shared_links": 0.0,
+    "shared_label": 0.0,
+    "shared_label_near": 0.0,
+}
+_CHARS_OF_TEXT = 2000
+_CHARS_OF_SENTENCE = 200
+_NEAR_CHARS = 60
+_ENTITIES_FOR_RARITY = 20_000
+_LEAST_LIKENESS = 0.08
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """Candidates are numbered through all the questions."""
+
+    question: Ints  # of each candidate
+    own: Floats
+    # Rows are (tie, candidate), and columns are candidates.
+    ties: csr_array
+    # For learning which words of a text go with which words of a title.
+    title_words: list[list[str]]
+    near_words: list[list[str]]  # for each question
+
+
+class EvidenceReader:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+        self._entity = lru_cache(maxsize=100_000)(self._read_entity)
+
+    @cached_property
+    def _rarity(self) -> dict[str, float]:
+        step = 1 + len(self._catalogue) // _ENTITIES_FOR_RARITY
+        entities = range(0, len(self._catalogue), step)
+        counts = Counter(word for entity in entities for word in set(self._catalogue.words(entity)))
+        scale = math.log(len(entities) + 2)
+        return {
+            word: math.log((len(entities) + 2) / (count + 0.5)) / scale
+            for word, count in counts.items()
+        }
+
+    @cached_property
+    def _neighbours(self) -> csr_array:
+        links = self._catalogue.links
+        both = binary(links + links.T)
+        both.data /= np.log2(2 + np.diff(both.indptr))[both.indices].astype(np.float32)
+        return unit_rows(both)
+
+    def _read_entity(self, entity: int) -> tuple[str, str, list[str], set[str]]:
+        title = self._catalogue.titles[entity]
+        return (
+            lookup_key(title),
+            lookup_key(bare_name(title)),
+            words_of(title),
+            set(self._catalogue.words(entity)),
+        )
+
+    def __call__(self, text: str, questions: list[Question], anchors: Anchors) -> Evidence:
+        first = max(questions[0].pos[0] - _CHARS_OF_TEXT, 0)
+        passage = text[first : questions[-1].pos[1] + _CHARS_OF_TEXT]
+        folded, in_text = lookup_key(passage), set(words_of(passage))
+        sentences = np.array([*sentences_of(passage), (len(passage), len(passage))]) + first
+        homes = np.searchsorted(
+            sentences[:, 1], [question.pos[0] for question in questions], "right"
+        )
+        own, labels, near_words = [], [], []
+        for question, (opening, close) in zip(questions, sentences[homes].tolist(), strict=True):
+            start, end = question.pos
+            sides = (
+                text[max(opening, start - _CHARS_OF_SENTENCE) : start],
+                text[end : min(close, end + _CHARS_OF_SENTENCE)],
+            )
+            before, after = map(words_of, sides)
+            near_words.append(
+                [
+                    *(f"<{w}" for w in before[-1:]),
+                    *(f">{w}" for w in after[:1]),
+                    *before[-6:],
+                    *after[:6],
+                ]
+            )
+            rows, found = self._own(question, anchors, {*before, *after}, in_text, folded)
+            own.append(rows)
+            labels += found
+        owner = np.repeat(np.arange(len(questions)), [len(q.candidates) for q in questions])
+        ties = self._ties(questions, owner, homes, labels)
+        return Evidence(owner, np.concatenate(own, dtype=np.float32), ties, labels, near_words)
+
+    def _own(
+        self, question: Question, anchors: Anchors, near: set[str], in_text: set[str], text: str
+    ) -> tuple[Floats, list[list[str]]]:
+        key, candidates, name_words = (
+            question.key,
+            question.candidates,
+            set(words_of(question.name)),
+        )
+        in_links = self._catalogue.in_links[candidates] + 1
+        linked, rarity = anchors.of_name.get(key, Counter()), self._rarity
+        linked = linked + Counter(
+            {e: anchors.of_name.get(self._entity(e)[1], Counter())[e] for e in question.posing}
+        )
+        seen, rows, labels = linked.total(), [], []
+
+        def weight(words: set[str]) -> float:
+            return math.fsum(rarity.get(word, 1) ** 2 for word in words - name_words)
+
+        for entity, links in zip(candidates, in_links.tolist(), strict=True):
+            title, name, title_words, words = self._entity(entity)
+            if entity in question.posing:
+                title_words = words_of(title.removeprefix(name))
+                title, name = key + title.removeprefix(name), key
+            label = set(title_words) - name_words
+            whole = weight(label) + 0.05
+            labels.append(sorted(label))
+            found = {
+                "popularity": math.log(links / in_links.max()),
+                "share": links / in_links.sum(),
+                "rank": math.log1p((in_links > links).sum()),
+                "anchor_share": linked[entity] / (seen + 1),
+                "anchor_count": math.log1p(linked[entity]),
+                "anchor_no_match": linked[NO_MATCH] / (seen + 1),
+                "anchor_seen": math.log1p(seen) / 2,
+                "ever_meant": math.log1p(anchors.of_entity[entity]) / 2,
+                "is_title": title == key,
+                "is_name": name == key,
+                "has_name": key in title,
+                "name_likeness": Indel.normalized_similarity(name, key),
+                "name_in_text": name != key and len(name) > len(key) and name in text,
+                "label_in_text": weight(label & in_text) / whole,
+                "label_near": weight(label & near) / whole,
+                "words_in_sentence": math.log1p(2 * weight(words & near)),
+                "words_in_text": math.log1p(weight(words & in_text)),
+                "candidates": math.log(len(candidates)) / 2,
+                "name_words": math.log(len(name_words) or 1),
+                "in_capitals": question.name.isupper(),
+                "rare_links": math.log(links) / 4,
+            }
+            rows.append([found[feature] for feature in OWN])
+        return np.array(rows), labels
+
+    def _ties(
+        self, questions: list[Question], owner: Ints, homes: Ints, labels: list[list[str]]
+    ) -> csr_array:
+        entities = np.concatenate([question.candidates for question in questions])
+        keys = [question.key for question in questions]
+        same_name = np.array([[a == b for b in keys] for a in keys])
+        longer = np.array([[a != b and a in b for b in keys] for a in keys])
+        # A name counts once, however often it is repeated.
+        other = ~same_name / same_name.sum(axis=0)
+        starts = np.array([question.pos[0] for question in questions])
+        near = ~same_name * np.exp(-abs(starts[:, None] - starts) / _NEAR_CHARS)
+        near *= np.where(homes[:, None] == homes, 1, 0.25)
+        near[near < 0.02] = 0
+        repeats = (same_name - np.eye(len(keys))) / same_name.sum(axis=0)
+
+        distinct, which = np.unique(entities, return_inverse=True)
+        spread = edge_matrix(np.arange(len(which)), which, (len(which), len(distinct)))
+        links = spread @ self._catalogue.links[distinct][:, distinct] @ spread.T
+        neighbours = self._neighbours[distinct]
+        likeness = csr_array(neighbours @ neighbours.T)
+        likeness.setdiag(0)
+        likeness.data[likeness.data < _LEAST_LIKENESS] = 0
+        likeness.eliminate_zeros()
+        same, words = spread @ spread.T, self._label_rows(labels)
+        shared_label = words @ words.T
+        ties = {
+            "links_to": (links, other),
+            "linked_from": (links.T, other),
+            "link_near": (binary(links + links.T), near),
+            "same": (same, other),
+            "same_in_longer_name": (same, longer * other),
+            "same_name": (same, repeats),
+            "shared_links": (spread @ likeness @ spread.T, other),
+            "shared_label": (shared_label, other),
+            "shared_label_near": (shared_label, near),
+        }
+        rows, columns, weights = [], [], []
+        for number, (pairs, of_questions) in enumerate(ties[name] for name in TIES):
+            pairs = pairs.tocoo()
+            found = pairs.data * of_questions[owner[pairs.row], owner[pairs.col]]
+            rows.append(pairs.row[found > 0] + number * len(owner))
+            columns.append(pairs.col[found > 0])
+            weights.append(found[found > 0])
+        shape = (len(TIES) * len(owner), len(owner))
+        return edge_matrix(
+            np.concatenate(rows), np.concatenate(columns), shape, np.concatenate(weights)
+        )
+
+    def _label_rows(self, labels: list[list[str]]) -> csr_array:
+        words, which = np.unique([word for label in labels for word in label], return_inverse=True)
+        rarity = np.array([self._rarity.get(word, 1) for word in words])
+        rows = np.repeat(np.arange(len(labels)), list(map(len, labels)))
+        return unit_rows(edge_matrix(rows, which, (len(labels), len(words)), rarity[which]))

@@ -1,0 +1,113 @@
+"""A document's mentions with their candidates, in an order that owes nothing to the input's."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cypher.arrays import State
+from cypher.errors import KgError
+from extract.files import read_records
+from extract.link.catalogue import Catalogue
+from extract.link.documents import Document
+from extract.text import Range
+from ingest.normalise import lookup_key
+
+NO_MATCH = -1
+# The true entity of a mention whose candidates, and the catalogue, miss it.
+UNLISTED = -2
+# Mentions are compared in pairs, so a long document is linked a part at a time.
+_MENTIONS_A_PART = 80
+
+
+@dataclass(frozen=True)
+class Question:
+    pos: Range
+    name: str
+    candidates: list[int]
+    answer: int = NO_MATCH
+    # Candidates that only stand in as namesakes, and so count as having the name.
+    posing: tuple[int, ...] = ()
+
+    @property
+    def key(self) -> str:
+        return lookup_key(self.name)
+
+
+@dataclass(frozen=True)
+class Problem:
+    text: str
+    questions: list[Question] = field(default_factory=list)
+
+    def parts(self) -> Iterator[list[int]]:
+        order = sorted(range(len(self.questions)), key=lambda n: self.questions[n].pos)
+        order = [number for number in order if self.questions[number].candidates]
+        count = -(-len(order) // _MENTIONS_A_PART)
+        return (
+            order[len(order) * n // count : len(order) * (n + 1) // count] for n in range(count)
+        )
+
+
+def problem_of(document: Document, catalogue: Catalogue) -> Problem:
+    questions, positions = [], catalogue.positions
+    for mention in document.mentions:
+        name = document.name(mention)
+        if mention.candidates is None:
+            candidates = catalogue.named(name)
+        else:
+            candidates = sorted({positions[id] for id in mention.candidates if id in positions})
+        questions.append(
+            Question(
+                mention.pos,
+                name,
+                candidates,
+                positions.get(mention.entity, UNLISTED) if mention.entity else NO_MATCH,
+            )
+        )
+    return Problem(document.text, questions)
+
+
+def read_problems(path: Path, catalogue: Catalogue) -> list[Problem]:
+    """Documents whose mentions have their true entity, or null."""
+    problems = []
+    for place, document in read_records(path, Document):
+        for mention in document.mentions:
+            if (
+                mention.entity
+                and mention.entity not in catalogue.positions
+                and mention.entity in (mention.candidates or [mention.entity])
+            ):
+                raise KgError(
+                    f"{place}: {mention.entity[:100]} is not among the entities. Add it, "
+                    "or write null."
+                )
+        problems.append(problem_of(document, catalogue))
+    if not any(problem.questions for problem in problems):
+        raise KgError(f"{path} has no mentions.")
+    return problems
+
+
+class Anchors:
+    """In how many training documents a name meant an entity, and an entity was meant at all."""
+
+    def __init__(self, counts: Iterable[tuple[str, int, int]] = ()) -> None:
+        self.of_name: dict[str, Counter[int]] = defaultdict(Counter)
+        self.of_entity: Counter[int] = Counter()
+        for key, entity, count in counts:
+            self.of_name[key][entity] += count
+            self.of_entity[entity] += count
+
+    @classmethod
+    def count(cls, problems: Iterable[Problem]) -> "Anchors":
+        pairs = Counter(
+            pair
+            for problem in problems
+            for pair in {
+                (q.key, q.answer) for q in problem.questions if not q.posing or q.answer >= 0
+            }
+        )
+        return cls((key, entity, count) for (key, entity), count in sorted(pairs.items()))
+
+    def state(self) -> State:
+        found = self.of_name.items()
+        return {"counts": [[key, e, count] for key, counts in found for e, count in counts.items()]}

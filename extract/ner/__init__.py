@@ -1,0 +1,1 @@
+"""Named entity recognition, from tagged sentences or from a dictionary alone."""

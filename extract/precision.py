@@ -1,0 +1,32 @@
+"""From held-out confidences, the bar above which findings keep a given precision."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from cypher.snapshot import Bools, Floats
+from model.policy import Evidence, least_confidence
+
+
+@dataclass(frozen=True)
+class TrackRecord:
+    """What a model said of held-out text, the surest first, and whether each was right."""
+
+    confidences: Floats
+    right: Bools
+
+    @classmethod
+    def of(cls, confidences: Floats, right: Bools) -> "TrackRecord":
+        order = np.argsort(-confidences, kind="stable")
+        return cls(confidences[order].astype(np.float64), right[order].astype(bool))
+
+    def bar(self, precision: float) -> float:
+        """The lowest confidence to accept, by the rule that predicted types follow. It is above 1
+        if the record is too short or too poor for any."""
+        ranked = self.confidences[self.confidences >= least_confidence(precision)]
+        evidence = Evidence(self.confidences, self.right, np.zeros(len(self.right), dtype=np.int8))
+        last = np.searchsorted(-ranked, -ranked, side="right") - 1
+        observed = (np.cumsum(self.right[: len(ranked)]) / np.arange(1, len(ranked) + 1))[last]
+        claimed = (np.cumsum(ranked) / np.arange(1, len(ranked) + 1))[last]
+        kept = ranked[evidence.supports(precision, 0, claimed, ranked) & (observed >= precision)]
+        return float(kept[-1]) if len(kept) else np.inf

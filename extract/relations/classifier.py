@@ -1,0 +1,88 @@
+"""What every relation classifier does."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from pkgutil import resolve_name
+
+import numpy as np
+from scipy.special import log_softmax
+from sklearn.metrics import f1_score
+
+from cypher.arrays import State
+from cypher.snapshot import Floats, Ints
+from extract.relations.instances import Instance
+from extract.relations.settings import RelationModel, RelationSettings
+
+_CLASSIFIERS = {
+    RelationModel.ENSEMBLE: "ensemble:Ensemble",
+    RelationModel.LINEAR: "linear:Linear",
+    RelationModel.CNN: "cnn:Cnn",
+    RelationModel.TREELSTM: "treelstm:TreeLstm",
+    RelationModel.RL_TREELSTM: "treelstm:TreeLstm",
+    RelationModel.BERT: "bert:Bert",
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lesson:
+    train: Sequence[Instance]
+    development: Sequence[Instance]
+    # Whether the development instances came apart from the others, and so may be cleaner.
+    separate: bool = False
+    folder: Path | None = None
+    # Words with their vectors, in place of word2vec trained on the instances.
+    vectors: tuple[list[str], Floats] | None = None
+
+
+class Classifier(ABC):
+    def __init__(self, settings: RelationSettings, labels: Sequence[str]) -> None:
+        self.settings, self.labels = settings, list(labels)
+
+    def numbers(self, instances: Sequence[Instance]) -> Ints:
+        return np.array([self.labels.index(i.relation) for i in instances], dtype=np.int64)
+
+    @abstractmethod
+    def fit(self, lesson: Lesson) -> Floats:
+        """Learn, and return the development instances' logits from before it had seen them."""
+
+    @abstractmethod
+    def logits(self, instances: Sequence[Instance]) -> Floats: ...
+
+    @abstractmethod
+    def state(self) -> State: ...
+
+    @abstractmethod
+    def restore(self, state: State) -> None: ...
+
+
+def new_classifier(settings: RelationSettings, labels: Sequence[str]) -> Classifier:
+    build = resolve_name(f"extract.relations.{_CLASSIFIERS[settings.model]}")
+    classifier: Classifier = build(settings, labels)
+    return classifier
+
+
+def label_shares(numbers: Ints, labels: int) -> Floats:
+    return np.asarray((np.bincount(numbers, minlength=labels) + 0.5) / (len(numbers) + labels / 2))
+
+
+def prior_shift(classifier: Classifier, lesson: Lesson) -> Floats:
+    """Distant labels come in other proportions than true ones do. Clean development data shows by
+    how much, and Bayes' rule puts it right."""
+    count = len(classifier.labels)
+    if not lesson.separate:
+        return np.zeros(count)
+    sides = (
+        label_shares(classifier.numbers(side), count) for side in (lesson.development, lesson.train)
+    )
+    return np.asarray(np.subtract(*map(np.log, sides)))
+
+
+def development_score(logits: Floats, truth: Ints) -> float:
+    """The mean of accuracy and macro-F1, which is steadier on few sentences than either."""
+    guesses = logits.argmax(axis=1)
+    macro = f1_score(truth, guesses, labels=np.unique(truth), average="macro")
+    # The likelihood decides between epochs that are right equally often.
+    likelihood = log_softmax(logits, axis=1)[np.arange(len(truth)), truth].mean()
+    return float(((guesses == truth).mean() + macro) / 2 + 1e-4 * likelihood)

@@ -1,0 +1,109 @@
+"""A sentence with two entities, in OpenNRE's JSON Lines."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from pydantic import BaseModel, ConfigDict, model_validator
+
+from cypher.errors import KgError
+from extract.files import read_records
+from extract.text import Range
+
+NO_RELATION = "NA"
+_NAMES_OF_NONE = {"na", "n/a", "unknown", "none", "no_relation", "other", "无", "无关系", "其他"}
+
+
+def is_no_relation(label: str) -> bool:
+    return label.casefold() in _NAMES_OF_NONE
+
+
+@dataclass(frozen=True)
+class End:
+    pos: Range
+    type: str = ""
+
+
+@dataclass(frozen=True)
+class Instance:
+    """The relation holds from `head` to `tail`."""
+
+    text: str
+    head: End
+    tail: End
+    relation: str = ""
+    # Instances with one group stay on one side of every split. By default it is the pair.
+    group: str = ""
+
+    @property
+    def names(self) -> tuple[str, str]:
+        return self.text[slice(*self.head.pos)], self.text[slice(*self.tail.pos)]
+
+    @property
+    def bag(self) -> str:
+        return "\t".join(sorted(self.names))
+
+    @property
+    def head_comes_first(self) -> bool:
+        return self.head.pos <= self.tail.pos
+
+
+class _EndRecord(BaseModel):
+    model_config = ConfigDict(extra="allow", coerce_numbers_to_str=True)
+
+    pos: tuple[int, int]
+    name: str | None = None
+    type: str | None = None
+
+
+class Record(BaseModel):
+    """With `token` in place of `text`, positions count tokens."""
+
+    model_config = ConfigDict(extra="allow", coerce_numbers_to_str=True)
+
+    text: str | None = None
+    token: list[str] | None = None
+    h: _EndRecord
+    t: _EndRecord
+    relation: str | None = None
+
+    @model_validator(mode="after")
+    def _within_text(self) -> Self:
+        whole = self.token if self.text is None else self.text
+        if whole is None:
+            raise ValueError('has no "text"')
+        for role, end in (("h", self.h), ("t", self.t)):
+            if not 0 <= end.pos[0] < end.pos[1] <= len(whole):
+                raise ValueError(
+                    f"{role}.pos {list(end.pos)} is outside the text, of length {len(whole)}"
+                )
+        return self
+
+    def instance(self) -> Instance:
+        def end(record: _EndRecord) -> End:
+            if self.text is not None or self.token is None:
+                return End(record.pos, record.type or "")
+            start, stop = (sum(len(token) + 1 for token in self.token[:n]) for n in record.pos)
+            return End((start, stop - 1), record.type or "")
+
+        text = " ".join(self.token or ()) if self.text is None else self.text
+        return Instance(text, end(self.h), end(self.t), (self.relation or "").strip())
+
+
+def read_labelled(path: Path, known: Collection[str] | None = None) -> list[Instance]:
+    def instances() -> Iterator[Instance]:
+        for place, record in read_records(path, Record):
+            instance = record.instance()
+            if not instance.relation:
+                raise KgError(f'{place}: has no "relation". Write {NO_RELATION} if there is none.')
+            if known is not None and instance.relation not in known:
+                raise KgError(
+                    f"{place}: the relation {instance.relation[:60]!r} is unknown. "
+                    f"The model has {', '.join(known)}."
+                )
+            yield instance
+
+    if not (found := list(instances())):
+        raise KgError(f"{path} has no sentences.")
+    return found

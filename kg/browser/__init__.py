@@ -1,0 +1,1 @@
+"""A style and a guide for Neo4j Browser."""

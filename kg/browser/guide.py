@@ -1,0 +1,53 @@
+"""The guide's page, and Browser's jar with that and the style inside."""
+
+import html
+import shutil
+import zipfile
+from importlib.resources import files
+from pathlib import Path
+
+from cypher import ids
+from cypher.library import query_text, without_comments
+from kg.output import replacing
+
+STYLE, GUIDE = "kg.grass", "kg-guide.html"
+# A query's first comment is its slide's text.
+SLIDES = {
+    "evidence": "An entity's types, with their evidence",
+    "members": "A type's members",
+    "hierarchy": "The hierarchy",
+    "scheme_1": "Scheme-1 paths",
+    "scheme_2": "Scheme-2 paths",
+    "least_certain": "The least certain predictions",
+    "from_text": "Relations from text",
+}
+
+
+def browser_files() -> dict[str, str]:
+    style = files(__package__).joinpath(STYLE).read_text(encoding="utf-8")
+    slides = "".join(_slide(title, query_text(f"guide/{name}")) for name, title in SLIDES.items())
+    deck = f'<carousel class="deck container-fluid">{slides}</carousel>'
+    return {STYLE: style, GUIDE: f'<article class="guide">{deck}</article>'}
+
+
+def _slide(title: str, query: str) -> str:
+    about = " ".join(line[2:].strip() for line in query.splitlines() if line.startswith("//"))
+    return (
+        f'<slide class="row-fluid"><div class="col-sm-3"><h3>{html.escape(title)}</h3>'
+        f"<p>{html.escape(about)}</p><p>Click the query, then run it.</p></div>"
+        '<div class="col-sm-9"><pre class="pre-scrollable code runnable">'
+        f"{html.escape(without_comments(query))}</pre></div></slide>\n"
+    )
+
+
+def with_guide(jar: Path) -> Path:
+    """Neo4j serves only what is in this one jar, and Browser plays guides only from a URL."""
+    added = browser_files()
+    copy = jar.parent / "guided" / f"{jar.stem}-{ids.digest(added, size=4)}.jar"
+    if not copy.is_file():
+        with replacing(copy) as partial:
+            shutil.copyfile(jar, partial)
+            with zipfile.ZipFile(partial, "a") as archive:
+                for name, content in added.items():
+                    archive.writestr(f"browser/{name}", content)
+    return copy

@@ -1,0 +1,49 @@
+"""Types and facts, as rows."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from cypher.batching import batches
+from cypher.graph import Graph
+from kg.export.formats import RowFormat
+from kg.output import replacing, save_json_lines, save_tsv
+
+TYPE_COLUMNS = ("entity", "type", "confidence", "source")
+
+
+class Fact(NamedTuple):
+    entity: str
+    attribute: str
+    value: str
+    confidence: float
+    source: str  # infobox or text
+    entity_id: str
+    value_id: str | None  # of the entity that the value stands for
+
+
+def read_facts(graph: Graph) -> Iterator[Fact]:
+    for rows in graph.read_batches("export/facts"):
+        for id, title, facts in rows:
+            yield from (Fact._make([title, *fact[:4], id, fact[4]]) for fact in facts)
+
+
+def save_rows(
+    path: Path | None, format: RowFormat, header: Sequence[str], rows: Iterable[Sequence[Any]]
+) -> None:
+    if format is RowFormat.JSONL:
+        save_json_lines(path, (dict(zip(header, row, strict=True)) for row in rows))
+    elif format is RowFormat.PARQUET and path:
+        schema = pa.schema(
+            (name, pa.float64() if name == "confidence" else pa.string()) for name in header
+        )
+        with replacing(path) as partial, pq.ParquetWriter(partial, schema) as writer:
+            for batch in batches(rows, 100_000):
+                writer.write_table(
+                    pa.table(list(map(list, zip(*batch, strict=True))), schema=schema)
+                )
+    else:
+        save_tsv(path, header, rows)

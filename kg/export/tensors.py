@@ -1,0 +1,69 @@
+"""The embeddings in word2vec's text format, and the graph for PyTorch Geometric."""
+
+import re
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+
+from cypher.snapshot import Snapshot
+from embed.metapath2vec import HeteroData
+from embed.vectors import Embeddings
+from kg.output import replacing, text_output
+
+_LABELS = {"A": "attribute", "E": "entity", "T": "type", "V": "value"}
+
+
+def save_word2vec(
+    path: Path | None, snapshot: Snapshot, embeddings: Embeddings, *, every_node: bool
+) -> None:
+    """An entity's word is its title. Other nodes' words start with their kind, as in type:诗人."""
+    table, words = embeddings.table(snapshot), list(snapshot.entities.names)
+    rows = np.arange(snapshot.offsets["E"], snapshot.offsets["T"])
+    if every_node:
+        words = [*(f"attribute:{name}" for name in snapshot.attributes.names), *words]
+        words += [f"type:{name}" for name in snapshot.types.names]
+        words += [f"value:{snapshot.fact_name(value)}" for value in range(len(snapshot.values))]
+        rows = np.arange(len(table))
+    words = [re.sub(r"\s", "_", word) for word in words]
+    uses, kept = Counter(words), np.flatnonzero(table[rows].any(axis=1)).tolist()
+    with text_output(path) as stream:
+        print(len(kept), table.shape[1], file=stream)
+        for number in kept:
+            word, row = words[number], int(rows[number])
+            unique = word if uses[word] == 1 else f"{word}#{snapshot.nodes.ids[row]}"
+            print(unique, *(f"{value:.6g}" for value in table[row].tolist()), file=stream)
+
+
+def hetero_data(snapshot: Snapshot, predicted: Any, embeddings: Embeddings | None) -> Any:
+    """`predicted` holds the confidences of the predicted edges."""
+    data, table = HeteroData(), embeddings.table(snapshot) if embeddings else None
+    kinds = (snapshot.attributes, snapshot.entities, snapshot.types, snapshot.values)
+    for (letter, label), nodes in zip(_LABELS.items(), kinds, strict=True):
+        data[label].update(
+            {"num_nodes": len(nodes), "kg_id": list(nodes.ids), "name": list(nodes.names)}
+        )
+        if table is not None:
+            data[label].x = torch.tensor(table[snapshot.offsets[letter] :][: len(nodes)])
+    for kind, matrix in {
+        ("entity", "has_value", "value"): snapshot.facts,
+        ("value", "of_attribute", "attribute"): snapshot.of_attribute,
+        ("attribute", "describes", "type"): snapshot.describes,
+        ("entity", "is_a", "type"): snapshot.labels,
+        ("entity", "predicted_is_a", "type"): predicted,
+        ("type", "subtype_of", "type"): snapshot.subtype_of,
+        ("value", "refers_to", "entity"): snapshot.refers_to,
+    }.items():
+        edges = matrix.tocoo()
+        data[kind].edge_index = torch.from_numpy(np.stack(edges.coords)).long()
+        if kind[1] in ("describes", "predicted_is_a"):
+            data[kind].edge_weight = torch.tensor(edges.data)
+    return data
+
+
+def save_hetero_data(path: Path, data: Any) -> None:
+    """As plain dictionaries and tensors, which `torch.load` reads without running any code."""
+    with replacing(path) as partial:
+        torch.save(data.to_dict(), partial)

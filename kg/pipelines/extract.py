@@ -1,0 +1,230 @@
+"""Grow the graph from text."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from cypher import ids
+from cypher.documents import Row, replace_document
+from cypher.errors import KgError
+from cypher.graph import Graph
+from cypher.progress import say
+from cypher.schema import read_state
+from cypher.snapshot import Snapshot, empty_snapshot
+from extract.distant.for_linking import entity_labels
+from extract.distant.knowledge import UNTYPED, Knowledge
+from extract.distant.readings import Reader
+from extract.files import read_text
+from extract.findings import Findings, Mention, TextReader
+from extract.link.linker import load_linker
+from extract.ner.dictionary import read_terms
+from extract.ner.recogniser import Recogniser, load_recogniser
+from extract.relations.extractor import RelationExtractor
+from ingest.normalise import lookup_key
+from ingest.ontology import Ontology, read_ontology
+from kg.pipelines.documents import document_id
+from kg.pipelines.load import set_ontology, source_name
+from kg.pipelines.predict import DIGITS
+from kg.pipelines.text_models import HomeModels, graph_reader
+from kg.pipelines.train import settled_snapshot
+from kg.snapshots import current_snapshot, keep_current
+from kg.workspace import Workspace
+
+COLUMNS = ("document", "start", "end", "entity", "relation", "value", "confidence", "new")
+_SENTENCE_CHARS = 1000
+
+
+@dataclass(frozen=True, kw_only=True)
+class Extraction:
+    precision: float
+    dry_run: bool = False
+    ontology: Path | None = None
+    dictionary: Path | None = None
+    encoder: str | None = None
+    ner: Path | None = None
+    linker: Path | None = None
+    relations: Path | None = None
+
+
+def extract_files(
+    workspace: Workspace, files: Sequence[Path], asked: Extraction
+) -> list[list[Any]]:
+    """Returns a row of COLUMNS for each mention and each fact."""
+    texts = {file: read_text(file) for file in files}
+    given = read_ontology(asked.ontology) if asked.ontology else None
+    terms = read_terms(asked.dictionary) if asked.dictionary else None
+    if given and terms:
+        _check_types(terms, given, asked)
+    home, rows = workspace.home, list[list[Any]]()
+    with workspace.graph_to_change() as graph:
+        state = read_state(graph)
+        if not state and not terms and not asked.ner:
+            raise KgError(
+                "The graph is empty, so nothing says what to look for. Run `kg build` first, "
+                "or give --dictionary or --ner."
+            )
+        own = load_recogniser(asked.ner) if asked.ner else None
+        if terms:
+            no_graph = HomeModels(home, _reader_of_nothing())
+            own = no_graph.from_dictionary(list(texts.values()), terms, asked.encoder)
+        ontology = Ontology.from_json(state.ontology if state else None).joined(given or Ontology())
+        if asked.dry_run:
+            reader = (
+                graph_reader(graph, current_snapshot(graph, home))
+                if state
+                else _reader_of_nothing()
+            )
+        else:
+            if given or own:
+                set_ontology(graph, home, ontology.with_types(own.types if own else []))
+            graph.run_script("schema/constraints")
+            reader = graph_reader(graph, settled_snapshot(graph, home))
+        read, snapshot = (
+            _text_reader(HomeModels(home, reader), own, asked),
+            reader.knowledge.snapshot,
+        )
+        for file, text in texts.items():
+            found = read(text)
+            rows += _shown(file, found, snapshot)
+            if not asked.dry_run:
+                _write(graph, file, text, found, snapshot, ontology)
+                keep_current(graph, home)
+            new = {mention.referent for mention in found.mentions if not mention.pages}
+            say(
+                f"{file}: {len(found.mentions):,} mentions, {len(new):,} entities with no page, "
+                f"{len(found.facts):,} relations."
+            )
+    return rows
+
+
+def _check_types(terms: dict[str, list[str]], ontology: Ontology, asked: Extraction) -> None:
+    listed = ontology.names()
+    for term, types in terms.items():
+        if unknown := [type_ for type_ in types if ontology.key(type_) not in listed]:
+            raise KgError(
+                f"{asked.dictionary}: {term} has the type {unknown[0]}, "
+                f"which {asked.ontology} lacks. Add it there."
+            )
+
+
+def _reader_of_nothing() -> Reader:
+    snapshot = empty_snapshot()
+    return Reader(Knowledge(snapshot, {}, snapshot.labels))
+
+
+def _text_reader(models: HomeModels, own: Recogniser | None, asked: Extraction) -> TextReader:
+    linker = load_linker(asked.linker) if asked.linker else models.linker()
+    labels = entity_labels(models.reader.knowledge)
+    places = linker.catalogue.ids.find(labels).tolist() if linker else []
+    if linker and -1 in places:
+        raise KgError(
+            f"The linker in {asked.linker} lacks {places.count(-1):,} of the graph's pages. "
+            "Run `kg link train --from-graph`."
+        )
+    relations = RelationExtractor.load(asked.relations) if asked.relations else models.relations()
+    if relations is None:
+        say(
+            "No relation is extracted: too few abstracts state their page's facts. "
+            "Give --relations."
+        )
+    elif relations.record.bar(asked.precision) > 1:
+        say(
+            f"No relation is extracted: the model cannot promise {asked.precision:.0%}. "
+            "Try a lower --precision."
+        )
+    return TextReader(
+        graph=models.reader,
+        recogniser=(lambda _: own) if own else cache(models.recogniser),
+        linker=linker,
+        places=places,
+        relations=relations,
+        precision=asked.precision,
+    )
+
+
+def _shown(file: Path, found: Findings, snapshot: Snapshot) -> Iterator[list[Any]]:
+    def title(mention: Mention) -> str:
+        return snapshot.entities.names[mention.pages[0]] if mention.pages else mention.name
+
+    for m in found.mentions:
+        kind = None if m.kind == UNTYPED or m.pages else m.kind
+        yield [
+            str(file),
+            *m.pos,
+            title(m),
+            "IS_A" if kind else None,
+            kind,
+            round(m.confidence, DIGITS),
+            not m.pages,
+        ]
+    for head, relation, tail, confidence in found.facts:
+        yield [
+            str(file),
+            *head.sentence,
+            title(head),
+            relation,
+            title(tail),
+            round(confidence, DIGITS),
+            None,
+        ]
+
+
+def _write(
+    graph: Graph, file: Path, text: str, found: Findings, snapshot: Snapshot, ontology: Ontology
+) -> None:
+    document = {
+        "kg_id": document_id(file),
+        "name": Path(source_name(file)).name,
+        "path": source_name(file),
+        "characters": len(text),
+    }
+
+    def entity(mention: Mention) -> str:
+        referent = mention.referent
+        return (
+            ids.digest("from text", referent)
+            if isinstance(referent, str)
+            else snapshot.entities.ids[referent]
+        )
+
+    def mention_row(mention: Mention) -> Row:
+        typed = not mention.pages and mention.kind != UNTYPED
+        start, end = mention.pos
+        properties = {
+            "start": start,
+            "end": end,
+            "text": mention.name,
+            "confidence": round(mention.confidence, DIGITS),
+        }
+        return {
+            "entity": entity(mention),
+            "new": not mention.pages,
+            "key": lookup_key(mention.name),
+            "properties": properties
+            | {"type_id": ids.type_id(ontology.key(mention.kind)) if typed else None},
+        }
+
+    facts = [
+        {
+            "head": entity(head),
+            "tail": entity(tail),
+            "properties": {
+                "relation": relation,
+                "confidence": round(confidence, DIGITS),
+                "document": document["kg_id"],
+                "sentence": text[slice(*head.sentence)][:_SENTENCE_CHARS],
+                **dict(zip(("start", "end"), head.sentence, strict=True)),
+                **dict(
+                    zip(
+                        ("head_start", "head_end", "tail_start", "tail_end"),
+                        head.pos + tail.pos,
+                        strict=True,
+                    )
+                ),
+            },
+        }
+        for head, relation, tail, confidence in found.facts
+    ]
+    replace_document(graph, document, list(map(mention_row, found.mentions)), facts)

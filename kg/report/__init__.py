@@ -1,0 +1,1 @@
+"""One self-contained HTML page on a graph's types. It has no scripts."""

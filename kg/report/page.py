@@ -1,0 +1,60 @@
+"""Gather what the report shows, and fill in its template."""
+
+from itertools import islice
+from pathlib import Path
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from cypher.graph import Graph
+from cypher.progress import progress
+from cypher.schema import require_state
+from kg.home import Home
+from kg.pipelines.embed import stored_embeddings
+from kg.pipelines.explain import explain_pair
+from kg.pipelines.lookup import Entity, Types
+from kg.report.figures import embedding_map, precision_recall, reliability
+from kg.runs import load_run, read_metrics
+from kg.snapshots import current_snapshot
+from model.taxonomy import ENOUGH_MEMBERS
+
+_SAMPLES = 4
+_PIECES = 5
+_ROWS = 12
+_TREE_LINES = 5000
+
+
+def report_page(graph: Graph, home: Home, folder: Path) -> str:
+    run, metrics, types = load_run(folder), read_metrics(folder), Types(graph)
+    snapshot = current_snapshot(graph, home)
+    stored = None if run.embeddings else stored_embeddings(home)
+    learned = set(run.trained.types.ids)
+    predicted = [row for row in graph.read("lookup/sample_predictions") if row["type"] in learned]
+    # From the surest to the least sure.
+    drawn = predicted[:: max(len(predicted) // _SAMPLES, 1)][:_SAMPLES]
+    samples = [
+        explain_pair(
+            snapshot, run, Entity(row["id"], row["title"], ""), types.by_id[row["type"]], _PIECES
+        )
+        for row in progress(drawn, "Explaining predictions", len(drawn))
+    ]
+    sizeable = [row for row in metrics["types"] if row["members"] >= ENOUGH_MEMBERS]
+    templates = Environment(
+        loader=PackageLoader(__package__, "."), autoescape=True, undefined=StrictUndefined
+    )
+    return templates.get_template("report.html").render(
+        run=run.name,
+        written_by=require_state(graph).run,
+        pages=len(snapshot.entities),
+        types=len(types.by_id),
+        summary=metrics["summary"],
+        sources=list(map(tuple, graph.read("lookup/edge_sources"))),
+        curve=precision_recall(
+            run.trained.evidence, sum(row["members"] for row in metrics["types"])
+        ),
+        reliability=reliability(run.trained.evidence),
+        tree=list(islice(types.tree(), _TREE_LINES)),
+        weak=sorted(sizeable or metrics["types"], key=lambda row: row["average_precision"])[:_ROWS],
+        confusions=metrics["confusions"][:_ROWS],
+        map=embedding_map(snapshot, stored.embeddings if stored else run.embeddings),
+        samples=samples,
+    )
