@@ -78,11 +78,18 @@ class TextReader:
                 for s, u in zip(sentences, units, strict=True)
                 if u is unit
             ]
-            recogniser = self.recogniser(unit)
-            bar = recogniser.bar(self.precision) if recogniser else 1
-            recognised = recogniser.find_in_tokens(own) if recogniser else [[] for _ in own]
-            for sentence, spans in zip(own, recognised, strict=True):
-                yield from self._merged(sentence, unit, [s for s in spans if s.confidence >= bar])
+            sure: list[list[Span]] = [[] for _ in own]
+            if recogniser := self.recogniser(unit):
+                bar, found = recogniser.bar(self.precision), recogniser.find_in_tokens(own)
+                sure = [
+                    [
+                        *(span for span in spans if span.confidence >= bar),
+                        *recogniser.listed(sentence),
+                    ]
+                    for sentence, spans in zip(own, found, strict=True)
+                ]
+            for sentence, spans in zip(own, sure, strict=True):
+                yield from self._merged(sentence, unit, spans)
 
     def _merged(self, sentence: Sentence, unit: Unit, spans: list[Span]) -> Iterator[Mention]:
         """Of two names that overlap the longer stays, and of two alike, the graph's."""

@@ -5,8 +5,6 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-import rjieba
-
 from ingest.normalise import lookup_key
 
 Range = tuple[int, int]  # in characters, the end excluded
@@ -18,7 +16,9 @@ _SENTENCE_END = re.compile(
     r"[。！？]++[”’」』）)]*+|[\n\r\u2028\u2029]"
     r"|(?<![A-Z])(?<!\b[A-Z][a-z])(?<!Mrs)[.!?][\"”’)]*+(?=\s++[\"“(]?[A-Z])"
 )
-_PLAIN_WORD = re.compile(r"[^\W_]+")
+_WORD_OR_PAIR = re.compile(
+    rf"(?=([{UNSPACED}]{{2}}|(?<![{UNSPACED}])[{UNSPACED}]|(?<![^\W_{UNSPACED}])[^\W_{UNSPACED}]+))"
+)
 _PAUSES = frozenset("，,；;：:、")
 
 
@@ -60,10 +60,9 @@ def tokens_of(text: str, unit: Unit, within: Range | None = None) -> list[Range]
 
 
 def words_of(text: str) -> list[str]:
-    """The words as look-up keys, without punctuation. Chinese is segmented."""
-    key = lookup_key(text)
-    pieces = rjieba.cut(key) if _UNSPACED_CHARACTER.search(key) else _PLAIN_WORD.findall(key)
-    return [piece for piece in pieces if piece[0].isalnum()]
+    """The words as look-up keys. Chinese goes by pairs of characters, because a segmenter joins a
+    name that it does not know to the next word."""
+    return _WORD_OR_PAIR.findall(lookup_key(text))
 
 
 def sentences_of(text: str) -> Iterator[Range]:

@@ -46,20 +46,26 @@ class Model(ABC):
     def restore(self, state: State) -> None: ...
 
 
+def by_fold(task: Task, entities: Ints) -> Iterator[tuple[int, Ints]]:
+    """The untyped ones are fold -1."""
+    folds = np.where(task.labels.typed[entities], task.fold_of(entities, FOLDS), -1)
+    return ((fold, entities[folds == fold]) for fold in np.unique(folds).tolist())
+
+
 class Scoring:
     """Scores any page. A typed one is scored on a graph in which its whole fold is untyped."""
 
     def __init__(self, model: Model, task: Task) -> None:
         self._model, self._task = model, task
-        self._scorers: dict[int, Callable[[Ints], Iterator[Pairs]]] = {}
+        # Only one is kept, because each holds counts over the whole graph.
+        self._latest: dict[int, Callable[[Ints], Iterator[Pairs]]] = {}
 
     def __call__(self, entities: Ints) -> Iterator[Pairs]:
-        task = self._task
-        folds = np.where(task.labels.typed[entities], task.fold_of(entities, FOLDS), -1)
-        for fold in np.unique(folds).tolist():
-            if fold not in self._scorers:
-                self._scorers[fold] = self._model.scorer(task.without_fold(fold, FOLDS))
-            yield from self._scorers[fold](entities[folds == fold])
+        for fold, group in by_fold(self._task, entities):
+            if fold not in self._latest:
+                self._latest.clear()
+                self._latest[fold] = self._model.scorer(self._task.without_fold(fold, FOLDS))
+            yield from self._latest[fold](group)
 
     def best(self, entities: Ints) -> Pairs:
         return Pairs.join(pairs.best(HELD_OUT_TYPES) for pairs in self(entities))

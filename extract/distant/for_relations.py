@@ -3,7 +3,6 @@
 import random
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import permutations
 
 from cypher.snapshot import columns
@@ -11,8 +10,7 @@ from extract.distant.gazetteer import Sighting, is_quoted, other_names
 from extract.distant.knowledge import UNTYPED
 from extract.distant.readings import Reader, Reading, overlaps
 from extract.relations.instances import NO_RELATION, End, Instance
-from extract.relations.tokens import stretches
-from extract.text import words_of
+from extract.relations.tokens import words_in
 from ingest.labels.text import fold
 
 MOST_NAMES_A_SENTENCE = 16
@@ -50,18 +48,17 @@ def _pairs(reader: Reader, reading: Reading, chance: random.Random) -> Iterator[
     strangers = [pair for pair in pairs if not pair[0].entities and not pair[1].entities]
     pairs = [pair for pair in pairs if pair[0].entities or pair[1].entities]
     for head, tail in pairs + chance.sample(strangers, min(len(strangers), _PAIRS_OF_STRANGERS)):
+        attributes = facts[head.pos].get(tail.key, {NO_RELATION})
+        # A film's abstract says who starred in it, and not that it is among that actor's best.
+        if tail.entities == [reading.page] and head.key in facts[tail.pos]:
+            attributes = {NO_RELATION}
         # If one person both directed and wrote, nothing says which of the two a sentence states.
-        if len(attributes := facts[head.pos].get(tail.key, {NO_RELATION})) == 1:
+        if len(attributes) == 1:
             first, second = (
-                End((n.pos[0] - start, n.pos[1] - start), n.kind) for n in (head, tail)
+                End((name.pos[0] - start, name.pos[1] - start), name.kind) for name in (head, tail)
             )
-            yield Instance(
-                sentence.text[start:end],
-                first,
-                second,
-                relation=min(attributes),
-                group=str(reading.page),
-            )
+            text, group = sentence.text[start:end], str(reading.page)
+            yield Instance(text, first, second, min(attributes), group)
 
 
 def _facts(reader: Reader, reading: Reading, name: Sighting) -> dict[tuple[str, ...], set[str]]:
@@ -82,28 +79,14 @@ def _in_other_words(
     In an abstract, a film and a person are nearly always related. In other text they need not be.
     """
     for fact in facts[::2] if unrelated else ():
-        words = [
-            word
-            for _ in range(3)
-            for word in words_of("".join(stretches(chance.choice(unrelated))))
-        ]
-        gap = " " if fact.text.isascii() else ""
-        before, between, after = (
-            gap.join(["", *chance.choices(words or ["…"], k=chance.randint(least, 3)), ""])
-            for least in (0, 1, 1)
-        )
-        step = chance.choice((1, -1))
-        first, second = (_with_marks(fact, end) for end in (fact.head, fact.tail)[::step])
-        starts = len(before) + first[1], len(before) + len(first[0]) + len(between) + second[1]
-        head, tail = (
-            End((start, start + end.pos[1] - end.pos[0]), end.type)
-            for start, end in zip(starts[::step], (fact.head, fact.tail), strict=True)
-        )
-        text = before + first[0] + between + second[0] + after
-        yield replace(fact, text=text, head=head, tail=tail, relation=NO_RELATION)
-
-
-def _with_marks(instance: Instance, end: End) -> tuple[str, int]:
-    """A name with its 《》, and where in that it starts."""
-    marks = int(is_quoted(instance.text, end.pos))
-    return instance.text[end.pos[0] - marks : end.pos[1] + marks], marks
+        words = [word for _ in range(3) for word in words_in(chance.choice(unrelated)).words]
+        words = [word for word in words if word.isalnum()] or ["…"]
+        gap, text, ends = " " if fact.text.isascii() else "", "", {}
+        for number, end in enumerate(chance.sample((fact.head, fact.tail), 2)):
+            text += gap.join([*chance.choices(words, k=chance.randint(number, 3)), ""])
+            marks = int(is_quoted(fact.text, end.pos))
+            start = len(text) + marks
+            ends[end] = End((start, start + end.pos[1] - end.pos[0]), end.type)
+            text += fact.text[end.pos[0] - marks : end.pos[1] + marks] + gap
+        text += gap.join(chance.choices(words, k=chance.randint(1, 3)))
+        yield Instance(text, ends[fact.head], ends[fact.tail], NO_RELATION, fact.group)

@@ -31,10 +31,10 @@ OWN = {
     "has_name": 0.0,
     "name_likeness": 0.0,
     "name_in_text": 0.0,
-    "label_in_text": 0.5,
-    "label_near": 2.0,
-    "words_in_sentence": 2.0,
-    "words_in_text": 0.5,
+    "label_in_text": 0.25,
+    "label_near": 4.0,
+    "words_in_sentence": 3.0,
+    "words_in_text": 0.25,
     "candidates": 0.0,
     "name_words": 0.0,
     "in_capitals": 0.0,
@@ -42,8 +42,8 @@ OWN = {
 }
 # Through each tie, a candidate gets the belief in the other mentions' candidates.
 TIES = {
-    "links_to": 0.5,
-    "linked_from": 0.5,
+    "links_to": 0.25,
+    "linked_from": 0.25,
     "link_near": 2.0,
     "same": 0.5,
     "same_in_longer_name": 1.0,

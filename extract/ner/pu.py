@@ -21,7 +21,8 @@ from extract.ner.term_types import Example, TermTypes, span_vector
 from extract.text import Span, Unit
 from extract.training import Schedule, set_weights, weights_of
 
-_EPOCHS = 3
+_EPOCHS = (3, 40)
+_TOKENS_TO_SEE = 60_000
 _FEWEST_TERMS = 3
 
 
@@ -57,7 +58,8 @@ class PuRecogniser(Recogniser):
             f"The prior is {prior:.3f}."
         )
         schedule = Schedule(
-            epochs=settings.epochs or _EPOCHS,
+            epochs=settings.epochs
+            or int(np.clip(_TOKENS_TO_SEE // sum(map(len, words)), *_EPOCHS)),
             seed=settings.seed,
             folder=folder,
             fingerprint=ids.digest(settings.model_dump(mode="json"), words, terms),
@@ -113,6 +115,9 @@ class PuRecogniser(Recogniser):
         return sorted(
             terms, key=lambda t: (-t[2] * (1 + votes.get(t[0], 0)) * t[3] / (t[3] + 1), t[0])
         )
+
+    def listed(self, sentence: Sentence) -> list[Span]:
+        return self.detector.dictionary.label(sentence).spans
 
     def tag(self, sentences: Sequence[Sentence]) -> list[list[Span]]:
         corpus = self._encoded(sentences, None)

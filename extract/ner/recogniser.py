@@ -37,6 +37,10 @@ class Recogniser(ABC):
         """The lowest confidence to accept. With no labels to check it on, it is believed."""
         return precision
 
+    def listed(self, sentence: Sentence) -> list[Span]:
+        """The matches of the dictionary that it learned from, whatever it makes of them."""
+        return []
+
     def find(self, texts: Sequence[str]) -> list[list[Span]]:
         """The entities of texts of any length."""
         return self._joined([list(split_text(text, self.unit)) for text in texts])

@@ -12,6 +12,7 @@ from cypher.progress import counted
 from cypher.snapshot import Ints, Snapshot, binary, entries
 from ingest.workers import Workers, in_this_process
 from kg.runs import Run
+from model.interface import by_fold
 from model.labels import ancestors_of
 from model.pairs import Pairs
 from model.task import Task
@@ -43,8 +44,12 @@ class Scorer:
         return Confidences(self.run.trained, self.task)
 
     def blocks(self, entities: Ints, floor: float = 0) -> Iterator[tuple[Ints, Pairs]]:
-        """`entities` in order, some at a time, with their pairs of at least `floor`."""
-        blocks = np.split(entities, range(_PAGES_A_JOB, len(entities), _PAGES_A_JOB))
+        """`entities`, some at a time and fold by fold, with their pairs of at least `floor`."""
+        blocks = [
+            block
+            for _, group in by_fold(self.task, entities)
+            for block in np.split(group, range(_PAGES_A_JOB, len(group), _PAGES_A_JOB))
+        ]
         found = zip(blocks, self.workers(self._score, [(b, floor) for b in blocks]), strict=True)
         return counted(found, lambda block: len(block[0]), "Typing pages", len(entities))
 

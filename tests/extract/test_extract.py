@@ -54,7 +54,7 @@ def test_a_document_is_added_replaced_and_removed_and_touches_nothing_else(kg):
     assert "Nothing was extracted" in kg("extract", "--remove", document, status=1).err
 
 
-def test_own_models_fill_an_empty_graph_and_the_ends_types_are_checked(kg):
+def test_own_models_are_used_and_the_ends_types_are_checked(kg):
     records = [r | {end: r[end] | {"type": "人物"} for end in "ht"} for r in relation_records(600)]
     sentences = [
         [
@@ -80,13 +80,14 @@ def test_own_models_fill_an_empty_graph_and_the_ends_types_are_checked(kg):
     )
     second.write_text("王强军昨天去了杭州。", "utf-8")
     assert "graph is empty" in kg("extract", first, status=1).err
+    kg.ingest([{"title": "北京", "types": ["城市"]}])
 
     kg("extract", first, second, "--ner", kg.folder / "ner", "--relations", kg.folder / "rel")
 
     assert kg.cypher(RELATED) == [("王强军", "父母", "王明华")]
-    assert {("王强军", "人物"), ("北京", "PLACE-NAME")} <= kg.is_a()
+    assert kg.cypher("MATCH ({name: '北京'})<-[:MENTIONS]-(d) RETURN d.name") == [("1.txt",)]
     kg("extract", "--remove", first)
-    assert kg.is_a() == {("王强军", "人物"), ("杭州", "PLACE-NAME")}
+    assert kg.is_a() == {("王强军", "人物"), ("杭州", "PLACE-NAME"), ("北京", "城市")}
 
 
 def test_the_walk_through_puts_a_books_entities_under_the_ontology(kg, monkeypatch):

@@ -1,7 +1,7 @@
 // A batch of entities: id, title, and facts as [attribute, value, confidence, source, value's entity].
 MATCH (e:Entity) USING INDEX SEEK e:Entity(kg_id) WHERE e.kg_id > $after
 WITH e ORDER BY e.kg_id LIMIT $size
-RETURN collect([e.kg_id, e.title, COLLECT {
+WITH e, COLLECT {
   MATCH (e)-[fact:HAS_VALUE]->(v) WHERE fact.position IS NOT NULL
   WITH fact, v, [(v)-[:REFERS_TO]->(other) | other.kg_id] AS referred
   RETURN [v.attribute, v.name, 1.0, 'infobox', CASE size(referred) WHEN 1 THEN referred[0] END]
@@ -10,4 +10,5 @@ RETURN collect([e.kg_id, e.title, COLLECT {
   MATCH (e)-[fact:RELATED]->(other) WHERE fact.document IS NOT NULL
   WITH fact.relation AS relation, other, max(fact.confidence) AS confidence
   RETURN [relation, other.title, confidence, 'text', other.kg_id] ORDER BY relation, other.kg_id
-}]) AS rows
+} AS facts
+RETURN collect([e.kg_id, e.title, facts]) AS rows
