@@ -1,7 +1,7 @@
 """Sentences with their entities, from BIO files or plain text."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, islice
 from pathlib import Path
@@ -13,6 +13,9 @@ from extract.text import Range, Span, Unit, in_windows, is_unspaced, sentences_o
 LONGEST_SENTENCE = 200
 _TAG = re.compile(r"[Oo]|(?P<place>[BIESLUMbieslum])[-_](?P<type>\S+)")
 _LINES_TO_TELL = 200
+
+# Each with its place.
+Lines = Iterable[tuple[str, str]]
 
 
 @dataclass(frozen=True)
@@ -38,19 +41,22 @@ def split_text(text: str, unit: Unit) -> Iterator[Sentence]:
         yield from Sentence(text, tokens_of(text, unit, sentence)).in_windows()
 
 
-def is_bio(path: Path) -> bool:
-    """Whether most lines end in a tag, and one of them in a tag that no prose has."""
-    filled = (line.split() for _, line in read_lines(path) if line.strip())
-    rows = list(islice(filled, _LINES_TO_TELL))
+def is_bio(path: Path, lines: Lines) -> bool:
+    """Whether the file's name says so, or most of its lines end in a tag."""
+    rows = list(islice((line.split() for _, line in lines if line.strip()), _LINES_TO_TELL))
     tagged = sum(2 <= len(row) <= 10 and _TAG.fullmatch(row[-1]) is not None for row in rows)
     return bool(rows) and (".bio" in path.suffixes or 2 * tagged > len(rows))
 
 
 def read_bio(path: Path, *, ignore_tags: bool = False) -> list[Sentence]:
+    return parse_bio(read_lines(path), ignore_tags=ignore_tags)
+
+
+def parse_bio(lines: Lines, *, ignore_tags: bool) -> list[Sentence]:
     """A token and its tag a line, perhaps with columns between, and a blank line after each
     sentence. BIO, IOB1, BIOES, BMES and BILOU tags all read alike."""
     blocks: list[list[tuple[str, str, str]]] = [[]]
-    for place, line in read_lines(path):
+    for place, line in lines:
         cells = line.split()
         if not cells or cells[0] == "-DOCSTART-":
             blocks.append([])

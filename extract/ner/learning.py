@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cypher.errors import KgError
 from extract.files import read_lines
-from extract.ner.corpus import Sentence, is_bio, read_bio, split_text, unit_of
+from extract.ner.corpus import Sentence, is_bio, parse_bio, split_text, unit_of
 from extract.ner.dictionary import Dictionary
 from extract.ner.pu import PuRecogniser
 from extract.ner.recogniser import Recogniser
@@ -47,10 +47,11 @@ def learn_from_dictionary(
 
 def read_untagged(path: Path) -> tuple[Unit, list[Sentence]]:
     """Plain text, or a BIO file without its tags."""
-    if is_bio(path):
-        sentences = read_bio(path, ignore_tags=True)
+    placed = list(read_lines(path))
+    if is_bio(path, placed):
+        sentences = parse_bio(placed, ignore_tags=True)
         return unit_of(sentences), sentences
-    lines = [line for _, line in read_lines(path) if line.strip()]
+    lines = [line for _, line in placed if line.strip()]
     if not lines:
         raise KgError(f"{path} has no text to learn from.")
     unit = unit_for(lines)

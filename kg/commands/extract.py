@@ -56,7 +56,8 @@ def extract(
         with workspace_of(context).graph_to_change() as graph:
             forget_documents(graph, files)
         return
-    from kg.pipelines.extract import COLUMNS, Extraction, extract_files
+    from kg.pipelines.extract import Extraction, extract_files
+    from kg.pipelines.findings import COLUMNS
 
     asked = Extraction(
         precision=precision,

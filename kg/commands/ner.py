@@ -92,18 +92,18 @@ def predict(
     """Print a JSON line of entities for each line of text, or each BIO sentence."""
     from cypher.batching import batches
     from extract.files import read_lines
-    from extract.ner.corpus import is_bio, read_bio
+    from extract.ner.corpus import is_bio, parse_bio
     from extract.ner.recogniser import load_recogniser
 
-    recogniser = load_recogniser(folder)
-    if is_bio(file):
-        sentences = read_bio(file, ignore_tags=True)
+    recogniser, placed = load_recogniser(folder), list(read_lines(file))
+    if is_bio(file, placed):
+        sentences = parse_bio(placed, ignore_tags=True)
         parts = (
             ([s.text for s in part], recogniser.find_in_tokens(part))
             for part in batches(sentences, _LINES_AT_ONCE)
         )
     else:
-        lines = batches((line for _, line in read_lines(file)), _LINES_AT_ONCE)
+        lines = batches((line for _, line in placed), _LINES_AT_ONCE)
         parts = ((part, recogniser.find(part)) for part in lines)
     for texts, found in parts:
         for text, spans in zip(texts, found, strict=True):

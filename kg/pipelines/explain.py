@@ -39,6 +39,8 @@ def explain_pair(
 ) -> Explanation:
     task = run.task_on(snapshot)
     page, column = snapshot.entities.position(entity.id), run.trained.types.position(type_.id)
+    if page < 0:
+        raise KgError(f"{entity.title} came from text, so it has no page for a run to score.")
     if column < 0:
         raise KgError(
             f"The run {run.name} did not learn {type_.name}, so it has no score for it. "

@@ -1,39 +1,31 @@
 """Grow the graph from text."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from cypher import ids
-from cypher.documents import Row, replace_document
 from cypher.errors import KgError
-from cypher.graph import Graph
 from cypher.progress import say
 from cypher.schema import read_state
-from cypher.snapshot import Snapshot, empty_snapshot
+from cypher.snapshot import empty_snapshot
 from extract.distant.for_linking import entity_labels
-from extract.distant.knowledge import UNTYPED, Knowledge
+from extract.distant.knowledge import Knowledge
 from extract.distant.readings import Reader
 from extract.files import read_text
-from extract.findings import Findings, Mention, TextReader
+from extract.findings import TextReader
 from extract.link.linker import load_linker
 from extract.ner.dictionary import read_terms
 from extract.ner.recogniser import Recogniser, load_recogniser
 from extract.relations.extractor import RelationExtractor
-from ingest.normalise import lookup_key
 from ingest.ontology import Ontology, read_ontology
-from kg.pipelines.documents import document_id
-from kg.pipelines.load import set_ontology, source_name
-from kg.pipelines.predict import DIGITS
+from kg.pipelines.findings import shown_rows, write_findings
+from kg.pipelines.load import set_ontology
 from kg.pipelines.text_models import HomeModels, graph_reader
 from kg.pipelines.train import settled_snapshot
 from kg.snapshots import current_snapshot, keep_current
 from kg.workspace import Workspace
-
-COLUMNS = ("document", "start", "end", "entity", "relation", "value", "confidence", "new")
-_SENTENCE_CHARS = 1000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,7 +43,7 @@ class Extraction:
 def extract_files(
     workspace: Workspace, files: Sequence[Path], asked: Extraction
 ) -> list[list[Any]]:
-    """Returns a row of COLUMNS for each mention and each fact."""
+    """Returns a row to print for each mention and each fact."""
     texts = {file: read_text(file) for file in files}
     given = read_ontology(asked.ontology) if asked.ontology else None
     terms = read_terms(asked.dictionary) if asked.dictionary else None
@@ -81,15 +73,13 @@ def extract_files(
                 set_ontology(graph, home, ontology.with_types(own.types if own else []))
             graph.run_script("schema/constraints")
             reader = graph_reader(graph, settled_snapshot(graph, home))
-        read, snapshot = (
-            _text_reader(HomeModels(home, reader), own, asked),
-            reader.knowledge.snapshot,
-        )
+        read = _text_reader(HomeModels(home, reader), own, asked)
+        snapshot = reader.knowledge.snapshot
         for file, text in texts.items():
             found = read(text)
-            rows += _shown(file, found, snapshot)
+            rows += shown_rows(file, found, snapshot)
             if not asked.dry_run:
-                _write(graph, file, text, found, snapshot, ontology)
+                write_findings(graph, file, text, found, snapshot, ontology)
                 keep_current(graph, home)
             new = {mention.referent for mention in found.mentions if not mention.pages}
             say(
@@ -142,89 +132,3 @@ def _text_reader(models: HomeModels, own: Recogniser | None, asked: Extraction) 
         relations=relations,
         precision=asked.precision,
     )
-
-
-def _shown(file: Path, found: Findings, snapshot: Snapshot) -> Iterator[list[Any]]:
-    def title(mention: Mention) -> str:
-        return snapshot.entities.names[mention.pages[0]] if mention.pages else mention.name
-
-    for m in found.mentions:
-        kind = None if m.kind == UNTYPED or m.pages else m.kind
-        yield [
-            str(file),
-            *m.pos,
-            title(m),
-            "IS_A" if kind else None,
-            kind,
-            round(m.confidence, DIGITS),
-            not m.pages,
-        ]
-    for head, relation, tail, confidence in found.facts:
-        yield [
-            str(file),
-            *head.sentence,
-            title(head),
-            relation,
-            title(tail),
-            round(confidence, DIGITS),
-            None,
-        ]
-
-
-def _write(
-    graph: Graph, file: Path, text: str, found: Findings, snapshot: Snapshot, ontology: Ontology
-) -> None:
-    document = {
-        "kg_id": document_id(file),
-        "name": Path(source_name(file)).name,
-        "path": source_name(file),
-        "characters": len(text),
-    }
-
-    def entity(mention: Mention) -> str:
-        referent = mention.referent
-        return (
-            ids.digest("from text", referent)
-            if isinstance(referent, str)
-            else snapshot.entities.ids[referent]
-        )
-
-    def mention_row(mention: Mention) -> Row:
-        typed = not mention.pages and mention.kind != UNTYPED
-        start, end = mention.pos
-        properties = {
-            "start": start,
-            "end": end,
-            "text": mention.name,
-            "confidence": round(mention.confidence, DIGITS),
-        }
-        return {
-            "entity": entity(mention),
-            "new": not mention.pages,
-            "key": lookup_key(mention.name),
-            "properties": properties
-            | {"type_id": ids.type_id(ontology.key(mention.kind)) if typed else None},
-        }
-
-    facts = [
-        {
-            "head": entity(head),
-            "tail": entity(tail),
-            "properties": {
-                "relation": relation,
-                "confidence": round(confidence, DIGITS),
-                "document": document["kg_id"],
-                "sentence": text[slice(*head.sentence)][:_SENTENCE_CHARS],
-                **dict(zip(("start", "end"), head.sentence, strict=True)),
-                **dict(
-                    zip(
-                        ("head_start", "head_end", "tail_start", "tail_end"),
-                        head.pos + tail.pos,
-                        strict=True,
-                    )
-                ),
-            },
-        }
-        for head, relation, tail, confidence in found.facts
-    ]
-    replace_document(graph, document, list(map(mention_row, found.mentions)), facts)

@@ -12,7 +12,7 @@ from embed.metapath2vec import HeteroData
 from ingest.formulas import as_inert_cell, from_inert_cell
 from tests.encyclopedia import encyclopedia
 
-ODD = ["=1+1", "<script>alert(1)</script>", 'a "b"\n\\c\u2028', "李 白"]
+ODD = ["=1+1", "<script>alert(1)</script>", 'a "b"\n\\c\u2028d', "李 白"]
 PAGES = [
     *(
         {"title": title, "types": ["武侠小说"], "infobox": {"作者": ["金庸"], "a b": ["@x"]}}

@@ -34,6 +34,8 @@ def test_a_document_is_added_replaced_and_removed_and_touches_nothing_else(kg):
         assert edge["confidence"] >= 0.7
     assert ("苏州河", "电影") in kg.is_a("predicted")
 
+    assert "came from text" in kg("explain", "苏州河", "武侠电影", status=1).err
+
     extracted = kg.contents()
     assert "Training" not in kg("extract", document).err
     kg("predict")

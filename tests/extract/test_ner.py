@@ -132,3 +132,14 @@ def test_mistakes_get_a_message(kg, train, monkeypatch):
         kg.folder / "n",
     ]
     assert "pip install 'kg[bert]'" in kg(*with_terms, status=1).err
+
+
+def test_one_english_sentence_is_enough_to_train_on(kg):
+    (kg.folder / "a").write_text("Ann B-PER\nLee I-PER\nleft O\nU.S. B-LOC\nsoil O\n")
+    (kg.folder / "b").write_text("  Ann Lee left U.S. soil")
+    kg("ner", "train", kg.folder / "a", "--model", "crf", "-o", kg.folder / "m")
+
+    (found,) = printed(kg("ner", "predict", kg.folder / "m", kg.folder / "b"))
+
+    assert all(found["text"][e["start"] : e["end"]] == e["text"] for e in found["entities"])
+    assert json.loads((kg.folder / "m" / "model.json").read_bytes())["unit"] == "word"

@@ -135,3 +135,28 @@ def test_mistakes_get_a_message_with_the_line_or_the_remedy(kg, train):
     )
     assert "python -m spacy download xx_none" in missing.err
     assert json.loads((folder / "model.json").read_bytes())["directed"] == ["父母", "夫妻"][::-1]
+
+
+@pytest.mark.parametrize("model", ["ensemble", "rl-treelstm"])
+def test_two_sentences_are_enough_to_train_on(kg, model):
+    english = {"token": ["Ann", "met", "Bob", "Lee"], "h": {"pos": [0, 1]}, "t": {"pos": [2, 4]}}
+    tiny = write_lines(
+        kg.folder / "tiny",
+        [relation_record("{h}{t}", "甲", "乙", "夫妻"), english | {"relation": "NA"}],
+    )
+    kg(
+        "relations",
+        "train",
+        tiny,
+        "--model",
+        model,
+        "--parser",
+        "zh_core_web_sm",
+        "-o",
+        kg.folder / "m",
+    )
+
+    assert [r["relation"] for r in printed(kg("relations", "predict", kg.folder / "m", tiny))] == [
+        "夫妻",
+        "NA",
+    ]
