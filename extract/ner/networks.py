@@ -114,15 +114,8 @@ class ChainTagger(Tagger):
         return [self.tags.best(scores[:length], steps) for scores, length in rows]
 
 
-class BilstmCrf(ChainTagger):
-    def __init__(self, tags: Tags, sizes: dict[str, int], encoded: int) -> None:
-        super().__init__(tags, sizes, encoded)
-        self.reader = Reader(sizes, encoded)
-        self.output = nn.Linear(_STATE, len(tags))
-
-    def forward(self, batch: Batch) -> Tensor:
-        scores: Tensor = self.output(self.reader(batch))
-        return scores
+class BilstmCrf(ChainTagger, Bilstm):
+    """The BiLSTM's scores, under the chain's loss and decoding."""
 
 
 class Crf(ChainTagger):
