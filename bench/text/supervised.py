@@ -8,7 +8,7 @@ from extract.ner.corpus import Sentence, read_bio
 from extract.ner.learning import learn_from_tags
 from extract.ner.recogniser import Recogniser
 from extract.ner.scores import span_scores
-from extract.ner.settings import NerModel, NerSettings
+from extract.ner.settings import NerSettings
 
 _ON_OTHER_DATA = "on the paper's own science news, which is not public"
 _PUBLISHED = {
@@ -24,14 +24,14 @@ def scored(recogniser: Recogniser, test: list[Sentence]) -> dict[str, float]:
 
 
 def taggers(name: str, data: Path, only: list[str] | None) -> None:
-    """A model's name may be followed by +ENCODER."""
+    """A model's name may be followed by +ENCODER, and then by @EPOCHS."""
     train, test = (read_bio(data / "text" / name / f"{part}.bio.gz") for part in ("train", "test"))
     for choice in only or _PUBLISHED:
-        model, _, encoder = choice.partition("+")
+        named, _, epochs = choice.partition("@")
+        model, _, encoder = named.partition("+")
         folder, started = OUTPUT / name / model, time.process_time()
         folder.mkdir(parents=True, exist_ok=True)
-        recogniser = learn_from_tags(
-            NerSettings(model=NerModel(model), encoder=encoder or None), train, None, folder
-        )
+        settings = NerSettings(model=model, encoder=encoder or None, epochs=epochs or None)
+        recogniser = learn_from_tags(settings, train, None, folder)
         cost = {"cpu_seconds": time.process_time() - started}
         show(f"{name} {choice}", scored(recogniser, test) | cost, _PUBLISHED[model])

@@ -36,7 +36,7 @@ from extract.training import (
 )
 
 _TOKENS_TO_SEE = 2_500_000
-_EPOCHS = (4, 25)
+_EPOCHS = (8, 25)
 _STEPS_AN_EPOCH = 300
 _TOKENS_A_BATCH = (48, 1500)
 _TOKENS_TO_DECODE = 6000
