@@ -1,6 +1,7 @@
 """A trained model's folder: what it is, in JSON, and its weights, in a file that runs no code."""
 
 import json
+import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,6 +18,8 @@ from model.storage import load_state, save_state
 
 MODEL_FORMAT = 1
 CHECKPOINT = "checkpoint.safetensors"
+# For the checkpoints of an ensemble.
+MEMBERS_FOLDER = ".members"
 KEPT_VECTORS = "encoded-{}.npy"
 _ABOUT, _WEIGHTS = "model.json", "weights.safetensors"
 
@@ -46,6 +49,7 @@ def training_in(folder: Path) -> Iterator[None]:
 def remove_working_files(folder: Path) -> None:
     for file in [folder / CHECKPOINT, *folder.glob(KEPT_VECTORS.format("?" * 20 + "*"))]:
         file.unlink(missing_ok=True)
+    shutil.rmtree(folder / MEMBERS_FOLDER, ignore_errors=True)
 
 
 def save_model(folder: Path, task: str, about: dict[str, Any], state: State) -> None:

@@ -12,7 +12,8 @@ from extract.ner.settings import NerSettings
 
 _ON_OTHER_DATA = "on the paper's own science news, which is not public"
 _PUBLISHED = {
-    "bilstm-crf": f"F1 0.8025 {_ON_OTHER_DATA}; on msra, Lattice LSTM 0.932 and the best 0.957",
+    "ensemble": "on msra, F1 0.932 for Lattice LSTM, and at best 0.957",
+    "bilstm-crf": f"F1 0.8025 {_ON_OTHER_DATA}",
     "cwatt": f"precision 0.8923 {_ON_OTHER_DATA}",
     "bilstm": f"F1 0.7785 {_ON_OTHER_DATA}",
     "crf": f"F1 0.7905 {_ON_OTHER_DATA}",
@@ -24,14 +25,13 @@ def scored(recogniser: Recogniser, test: list[Sentence]) -> dict[str, float]:
 
 
 def taggers(name: str, data: Path, only: list[str] | None) -> None:
-    """A model's name may be followed by +ENCODER, and then by @EPOCHS."""
+    """A model's name may be followed by +ENCODER."""
     train, test = (read_bio(data / "text" / name / f"{part}.bio.gz") for part in ("train", "test"))
     for choice in only or _PUBLISHED:
-        named, _, epochs = choice.partition("@")
-        model, _, encoder = named.partition("+")
+        model, _, encoder = choice.partition("+")
         folder, started = OUTPUT / name / model, time.process_time()
         folder.mkdir(parents=True, exist_ok=True)
-        settings = NerSettings(model=model, encoder=encoder or None, epochs=epochs or None)
+        settings = NerSettings(model=model, encoder=encoder or None)
         recogniser = learn_from_tags(settings, train, None, folder)
         cost = {"cpu_seconds": time.process_time() - started}
         show(f"{name} {choice}", scored(recogniser, test) | cost, _PUBLISHED[model])

@@ -7,6 +7,7 @@ from cypher.errors import KgError
 from extract.files import read_lines
 from extract.ner.corpus import Sentence, is_bio, parse_bio, split_text, unit_of
 from extract.ner.dictionary import Dictionary
+from extract.ner.ensemble import Ensemble
 from extract.ner.pu import PuRecogniser
 from extract.ner.recogniser import Recogniser
 from extract.ner.settings import NerModel, NerSettings
@@ -21,7 +22,8 @@ def learn_from_tags(
     folder: Path | None,
 ) -> Recogniser:
     types = sorted({span.type for sentence in sentences for span in sentence.spans})
-    recogniser = Supervised(settings, unit_of(sentences), types)
+    kind = Ensemble if settings.model is NerModel.ENSEMBLE else Supervised
+    recogniser = kind(settings, unit_of(sentences), types)
     recogniser.fit(sentences, development, folder)
     return recogniser
 

@@ -13,6 +13,7 @@ from extract.ner.settings import NerModel, NerSettings
 from extract.text import Span, Unit
 
 _TASK = "ner"
+_KINDS = {NerModel.PU: "pu:PuRecogniser", NerModel.ENSEMBLE: "ensemble:Ensemble"}
 
 
 class Recogniser(ABC):
@@ -66,7 +67,7 @@ class Recogniser(ABC):
 def load_recogniser(folder: Path) -> Recogniser:
     def restore(about: dict[str, Any], state: State) -> Recogniser:
         settings = NerSettings(**about["settings"])
-        kind = "pu:PuRecogniser" if settings.model is NerModel.PU else "supervised:Supervised"
+        kind = _KINDS.get(settings.model, "supervised:Supervised")
         build = resolve_name(f"extract.ner.{kind}")
         recogniser: Recogniser = build(settings, Unit(about["unit"]), about["types"])
         recogniser.restore(state)

@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveInt
 
 
 class NerModel(StrEnum):
+    ENSEMBLE = "ensemble"
     BILSTM_CRF = "bilstm-crf"
     CWATT = "cwatt"
     BILSTM = "bilstm"
@@ -16,7 +17,7 @@ class NerModel(StrEnum):
 class NerSettings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    model: NerModel = NerModel.BILSTM_CRF
+    model: NerModel = NerModel.ENSEMBLE
     seed: NonNegativeInt = 0
     # None suits the number to the size of the data.
     epochs: PositiveInt | None = None

@@ -36,7 +36,7 @@ from extract.training import (
 )
 
 _TOKENS_TO_SEE = 2_500_000
-_EPOCHS = (8, 25)
+_EPOCHS = (4, 25)
 _STEPS_AN_EPOCH = 300
 _TOKENS_A_BATCH = (48, 1500)
 _TOKENS_TO_DECODE = 6000
@@ -60,6 +60,26 @@ class Inputs:
         )
 
 
+def with_development(
+    sentences: Sequence[Sentence], development: Sequence[Sentence] | None
+) -> tuple[list[Sentence], list[Sentence]]:
+    """Both in windows. With no development sentences, some of the others are held out."""
+    if not any(sentence.spans for sentence in sentences):
+        raise KgError("No sentence has an entity, so there is nothing to learn.")
+    if development is None:
+        sentences, development = held_out(sentences, lambda sentence: "".join(sentence.words))
+    train, check = ([w for s in side for w in s.in_windows()] for side in (sentences, development))
+    return train, check
+
+
+def track_record(truth: Sequence[Sentence], found: Sequence[Sequence[Span]]) -> TrackRecord:
+    pairs = zip(truth, found, strict=True)
+    said = [
+        (s.confidence, Span(*s[:3]) in sentence.spans) for sentence, spans in pairs for s in spans
+    ]
+    return TrackRecord.of(*np.reshape(said, (-1, 2)).T)
+
+
 class Supervised(Recogniser):
     indexes: dict[str, Index]
     network: Tagger
@@ -72,13 +92,7 @@ class Supervised(Recogniser):
         folder: Path | None,
     ) -> None:
         settings = self.settings
-        if not any(sentence.spans for sentence in sentences):
-            raise KgError("No sentence has an entity, so there is nothing to learn.")
-        if development is None:
-            sentences, development = held_out(sentences, lambda s: "".join(s.words))
-        train, check = (
-            [w for s in side for w in s.in_windows()] for side in (sentences, development)
-        )
+        train, check = with_development(sentences, development)
         read = [read_channels(sentence, self.unit) for sentence in train]
         self.indexes = {
             name: Index.of_repeated(item for sentence in read for item in sentence[name])
@@ -113,11 +127,7 @@ class Supervised(Recogniser):
         self.figures["development_f1"] = trainer.run(
             lambda random: length_batches(lengths, size, random), loss, measure, "F1"
         )
-        found = zip(check, self._decode(check, check_inputs), strict=True)
-        said = [
-            (s.confidence, Span(*s[:3]) in truth.spans) for truth, spans in found for s in spans
-        ]
-        self.record = TrackRecord.of(*np.reshape(said, (-1, 2)).T)
+        self.record = track_record(check, self._decode(check, check_inputs))
 
     def bar(self, precision: float) -> float:
         return self.record.bar(precision)

@@ -30,7 +30,7 @@ def train(
     ] = False,
     model: Annotated[
         NerModel | None,
-        typer.Option(case_sensitive=False, help="By default bilstm-crf, or pu with a dictionary."),
+        typer.Option(case_sensitive=False, help="By default ensemble, or pu with a dictionary."),
     ] = None,
     dev: text_options.Development = None,
     encoder: text_options.Encoder = None,
@@ -50,7 +50,7 @@ def train(
     from kg.pipelines.text_models import home_reader
 
     unlabelled = bool(dictionary or from_graph)
-    model = model or (NerModel.PU if unlabelled else NerModel.BILSTM_CRF)
+    model = model or (NerModel.PU if unlabelled else NerModel.ENSEMBLE)
     if (
         (model is NerModel.PU and not unlabelled)
         or (dev and unlabelled)

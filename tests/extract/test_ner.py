@@ -13,7 +13,7 @@ def train(kg):
     return write_bio(kg.folder / "train.bio", tagged_sentences(150))
 
 
-@pytest.mark.parametrize("model", ["bilstm-crf", "cwatt", "bilstm", "crf"])
+@pytest.mark.parametrize("model", ["ensemble", "bilstm-crf", "cwatt", "bilstm", "crf"])
 def test_a_tagger_learns_and_its_offsets_index_text_of_any_length(kg, train, model):
     kg("ner", "train", train, "--model", model, "--epochs", "4", "--output", kg.folder / "m")
     test = write_bio(kg.folder / "test.bio", tagged_sentences(40, seed=1))
@@ -38,7 +38,7 @@ class Killed(Exception):
 
 def test_training_carries_on_from_its_checkpoint_to_the_same_model(kg, train, monkeypatch):
     def learn(name):
-        return kg("ner", "train", train, "--epochs", "3", "--output", kg.folder / name)
+        return kg("ner", "train", train, "--epochs", "2", "--output", kg.folder / name)
 
     def save_and_die(trainer, save=Trainer._save):
         save(trainer)
