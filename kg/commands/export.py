@@ -57,7 +57,7 @@ def facts(context: typer.Context, *, output: Output = None, format: FormatName =
     with workspace_of(context).graph() as graph:
         require_state(graph)
         if format is RowFormat.RDF:
-            save_triples(output, fact_triples(read_facts(graph)))
+            save_triples(output, fact_triples(graph.read("lookup/titles"), read_facts(graph)))
         else:
             save_rows(output, format, Fact._fields, read_facts(graph))
 

@@ -35,12 +35,12 @@ def type_triples(types: Types, edges: Iterable[Any]) -> Iterator[Triple]:
         )
 
 
-def fact_triples(facts: Iterable[Fact]) -> Iterator[Triple]:
+def fact_triples(titles: Iterable[tuple[str, str]], facts: Iterable[Fact]) -> Iterator[Triple]:
     """An infobox's attributes and the relations from text have IRIs of their own."""
+    yield from ((_iri("entity", id), RDFS.label, Literal(title)) for id, title in titles)
     for fact in facts:
         entity = _iri("entity", fact.entity_id)
         predicate = _iri("attribute" if fact.source == "infobox" else "relation", fact.attribute)
-        yield entity, RDFS.label, Literal(fact.entity)
         yield predicate, RDFS.label, Literal(fact.attribute)
         yield entity, predicate, Literal(fact.value)
         if fact.value_id:
