@@ -15,9 +15,10 @@ from torch import Tensor, nn
 from cypher import ids
 from cypher.arrays import State
 from cypher.progress import progress, say
-from extract.link.evidence import OWN, TIES, Evidence, EvidenceReader
+from extract.link.evidence import OWN, Evidence, EvidenceReader
 from extract.link.linker import Choice, Linker
 from extract.link.problems import NO_MATCH, Anchors, Problem, Question
+from extract.link.ties import TIES
 from extract.training import Schedule, Trainer, adam, set_weights, weights_of
 
 _ROUNDS = 3

@@ -9,9 +9,10 @@ import numpy as np
 from rapidfuzz.distance import Indel
 from scipy.sparse import csr_array
 
-from cypher.snapshot import Floats, Ints, binary, edge_matrix
+from cypher.snapshot import Floats, Ints, edge_matrix
 from extract.link.catalogue import Catalogue, bare_name
 from extract.link.problems import NO_MATCH, Anchors, Question
+from extract.link.ties import TieReader
 from extract.text import sentences_of, words_of
 from ingest.normalise import lookup_key
 from model.vocabulary import unit_rows
@@ -40,23 +41,9 @@ OWN = {
     "in_capitals": 0.0,
     "rare_links": 0.0,
 }
-# Through each tie, a candidate gets the belief in the other mentions' candidates.
-TIES = {
-    "links_to": 0.25,
-    "linked_from": 0.25,
-    "link_near": 2.0,
-    "same": 0.5,
-    "same_in_longer_name": 1.0,
-    "same_name": 0.0,
-    "shared_links": 0.0,
-    "shared_label": 0.0,
-    "shared_label_near": 0.0,
-}
 _CHARS_OF_TEXT = 2000
 _CHARS_OF_SENTENCE = 200
-_NEAR_CHARS = 60
 _ENTITIES_FOR_RARITY = 20_000
-_LEAST_LIKENESS = 0.08
 
 
 @dataclass(frozen=True)
@@ -74,7 +61,7 @@ class Evidence:
 
 class EvidenceReader:
     def __init__(self, catalogue: Catalogue) -> None:
-        self._catalogue = catalogue
+        self._catalogue, self._ties = catalogue, TieReader(catalogue)
         self._entity = lru_cache(maxsize=100_000)(self._read_entity)
 
     @cached_property
@@ -87,13 +74,6 @@ class EvidenceReader:
             word: math.log((len(entities) + 2) / (count + 0.5)) / scale
             for word, count in counts.items()
         }
-
-    @cached_property
-    def _neighbours(self) -> csr_array:
-        links = self._catalogue.links
-        both = binary(links + links.T)
-        both.data /= np.log2(2 + np.diff(both.indptr))[both.indices].astype(np.float32)
-        return unit_rows(both)
 
     def _read_entity(self, entity: int) -> tuple[str, str, list[str], set[str]]:
         title = self._catalogue.titles[entity]
@@ -132,7 +112,7 @@ class EvidenceReader:
             own.append(rows)
             labels += found
         owner = np.repeat(np.arange(len(questions)), [len(q.candidates) for q in questions])
-        ties = self._ties(questions, owner, homes, labels)
+        ties = self._ties(questions, owner, homes, self._label_rows(labels))
         return Evidence(owner, np.concatenate(own, dtype=np.float32), ties, labels, near_words)
 
     def _own(
@@ -186,54 +166,6 @@ class EvidenceReader:
             }
             rows.append([found[feature] for feature in OWN])
         return np.array(rows), labels
-
-    def _ties(
-        self, questions: list[Question], owner: Ints, homes: Ints, labels: list[list[str]]
-    ) -> csr_array:
-        entities = np.concatenate([question.candidates for question in questions])
-        keys = [question.key for question in questions]
-        same_name = np.array([[a == b for b in keys] for a in keys])
-        longer = np.array([[a != b and a in b for b in keys] for a in keys])
-        # A name counts once, however often it is repeated.
-        other = ~same_name / same_name.sum(axis=0)
-        starts = np.array([question.pos[0] for question in questions])
-        near = ~same_name * np.exp(-abs(starts[:, None] - starts) / _NEAR_CHARS)
-        near *= np.where(homes[:, None] == homes, 1, 0.25)
-        near[near < 0.02] = 0
-        repeats = (same_name - np.eye(len(keys))) / same_name.sum(axis=0)
-
-        distinct, which = np.unique(entities, return_inverse=True)
-        spread = edge_matrix(np.arange(len(which)), which, (len(which), len(distinct)))
-        links = spread @ self._catalogue.links[distinct][:, distinct] @ spread.T
-        neighbours = self._neighbours[distinct]
-        likeness = csr_array(neighbours @ neighbours.T)
-        likeness.setdiag(0)
-        likeness.data[likeness.data < _LEAST_LIKENESS] = 0
-        likeness.eliminate_zeros()
-        same, words = spread @ spread.T, self._label_rows(labels)
-        shared_label = words @ words.T
-        ties = {
-            "links_to": (links, other),
-            "linked_from": (links.T, other),
-            "link_near": (binary(links + links.T), near),
-            "same": (same, other),
-            "same_in_longer_name": (same, longer * other),
-            "same_name": (same, repeats),
-            "shared_links": (spread @ likeness @ spread.T, other),
-            "shared_label": (shared_label, other),
-            "shared_label_near": (shared_label, near),
-        }
-        rows, columns, weights = [], [], []
-        for number, (pairs, of_questions) in enumerate(ties[name] for name in TIES):
-            pairs = pairs.tocoo()
-            found = pairs.data * of_questions[owner[pairs.row], owner[pairs.col]]
-            rows.append(pairs.row[found > 0] + number * len(owner))
-            columns.append(pairs.col[found > 0])
-            weights.append(found[found > 0])
-        shape = (len(TIES) * len(owner), len(owner))
-        return edge_matrix(
-            np.concatenate(rows), np.concatenate(columns), shape, np.concatenate(weights)
-        )
 
     def _label_rows(self, labels: list[list[str]]) -> csr_array:
         words, which = np.unique([word for label in labels for word in label], return_inverse=True)
