@@ -47,6 +47,7 @@ class Selector:
         self._names = torch.from_numpy(
             np.unique([i.names for i in instances], return_inverse=True)[1]
         ).view(-1, 2)
+        self._relations = np.array([instance.relation for instance in instances])
 
     def select(self, vectors: Tensor, likelihoods: Tensor) -> Bools:
         """Train the policy against the classifier as it now is, and return what it keeps."""
@@ -83,8 +84,10 @@ class Selector:
             optimiser.step()
         chosen = np.zeros(len(vectors), dtype=bool)
         chosen[self._bags[_walk(policy.detach(), states, vectors, self._bags, 0)[0][0]]] = True
+        # A relation that lost every sentence could never be predicted again.
+        chosen |= ~np.isin(self._relations, self._relations[chosen])
         self._memory |= {"policy": policy.detach().numpy(), "kept": chosen}
-        return chosen if chosen.any() else ~chosen
+        return chosen
 
 
 def _walk(

@@ -87,7 +87,8 @@ def test_the_importer_gives_the_graph_that_transactions_give_even_if_killed_in_t
         assert "75 unchanged" in ingest()
         with Kg(local, tmp_path, None) as imported:
             assert imported.contents() == kg.contents()
-            indexes = "SHOW INDEXES YIELD name, state WHERE name STARTS WITH 'kg'"
+            # Other tests leave search indexes on the shared server.
+            indexes = "SHOW RANGE INDEXES YIELD name, state"
             assert sorted(imported.cypher(indexes)) == sorted(kg.cypher(indexes))
     finally:
         local.stop()
