@@ -64,32 +64,32 @@ class TextReader:
     precision: float
 
     def __call__(self, text: str) -> Findings:
-        sentences = list(sentences_of(text))
+        sentences = [(pos, unit_for([text[slice(*pos)]])) for pos in sentences_of(text)]
+        # Asked for first, so that none trains in the middle of the bar.
+        recognisers = {unit: self.recogniser(unit) for unit in sorted({u for _, u in sentences})}
         parts = counted(batches(sentences, _SENTENCES_AT_ONCE), len, "Reading", len(sentences))
-        found = [mention for part in parts for mention in self._names(text, part)]
+        found = [
+            mention
+            for part in parts
+            for unit, recogniser in recognisers.items()
+            for mention in self._names(text, [s for s, u in part if u is unit], unit, recogniser)
+        ]
         mentions = self._surest(self._linked(text, sorted(found, key=lambda mention: mention.pos)))
         return Findings(mentions, self._facts(text, mentions))
 
-    def _names(self, text: str, sentences: list[Range]) -> Iterator[Mention]:
-        units = [unit_for([text[start:end]]) for start, end in sentences]
-        for unit in sorted(set(units)):
-            own = [
-                Sentence(text, tokens_of(text, unit, s))
-                for s, u in zip(sentences, units, strict=True)
-                if u is unit
+    def _names(
+        self, text: str, ranges: list[Range], unit: Unit, recogniser: Recogniser | None
+    ) -> Iterator[Mention]:
+        sentences = [Sentence(text, tokens_of(text, unit, pos)) for pos in ranges]
+        sure: list[list[Span]] = [[] for _ in sentences]
+        if recogniser and sentences:
+            bar, found = recogniser.bar(self.precision), recogniser.find_in_tokens(sentences)
+            sure = [
+                [*(span for span in spans if span.confidence >= bar), *recogniser.listed(sentence)]
+                for sentence, spans in zip(sentences, found, strict=True)
             ]
-            sure: list[list[Span]] = [[] for _ in own]
-            if recogniser := self.recogniser(unit):
-                bar, found = recogniser.bar(self.precision), recogniser.find_in_tokens(own)
-                sure = [
-                    [
-                        *(span for span in spans if span.confidence >= bar),
-                        *recogniser.listed(sentence),
-                    ]
-                    for sentence, spans in zip(own, found, strict=True)
-                ]
-            for sentence, spans in zip(own, sure, strict=True):
-                yield from self._merged(sentence, unit, spans)
+        for sentence, spans in zip(sentences, sure, strict=True):
+            yield from self._merged(sentence, unit, spans)
 
     def _merged(self, sentence: Sentence, unit: Unit, spans: list[Span]) -> Iterator[Mention]:
         """Of two names that overlap the longer stays, and of two alike, the graph's."""

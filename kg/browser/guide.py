@@ -1,16 +1,15 @@
-"""The guide's page, and Browser's jar with that and the style inside."""
+"""The guide's page, and Browser's jar with that inside."""
 
 import html
 import shutil
 import zipfile
-from importlib.resources import files
 from pathlib import Path
 
 from cypher import ids
 from cypher.library import query_text, without_comments
 from kg.output import replacing
 
-STYLE, GUIDE = "kg.grass", "kg-guide.html"
+GUIDE = "kg-guide.html"
 # A query's first comment is its slide's text.
 SLIDES = {
     "evidence": "An entity's types, with their evidence",
@@ -23,11 +22,10 @@ SLIDES = {
 }
 
 
-def browser_files() -> dict[str, str]:
-    style = files(__package__).joinpath(STYLE).read_text(encoding="utf-8")
+def guide_page() -> str:
     slides = "".join(_slide(title, query_text(f"guide/{name}")) for name, title in SLIDES.items())
     deck = f'<carousel class="deck container-fluid">{slides}</carousel>'
-    return {STYLE: style, GUIDE: f'<article class="guide">{deck}</article>'}
+    return f'<article class="guide">{deck}</article>'
 
 
 def _slide(title: str, query: str) -> str:
@@ -42,12 +40,11 @@ def _slide(title: str, query: str) -> str:
 
 def with_guide(jar: Path) -> Path:
     """Neo4j serves only what is in this one jar, and Browser plays guides only from a URL."""
-    added = browser_files()
-    copy = jar.parent / "guided" / f"{jar.stem}-{ids.digest(added, size=4)}.jar"
+    page = guide_page()
+    copy = jar.parent / "guided" / f"{jar.stem}-{ids.digest(page, size=4)}.jar"
     if not copy.is_file():
         with replacing(copy) as partial:
             shutil.copyfile(jar, partial)
             with zipfile.ZipFile(partial, "a") as archive:
-                for name, content in added.items():
-                    archive.writestr(f"browser/{name}", content)
+                archive.writestr(f"browser/{GUIDE}", page)
     return copy

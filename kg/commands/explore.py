@@ -30,11 +30,12 @@ def browse(
     ] = None,
 ) -> None:
     """Open Neo4j Browser on the graph, with kg's style and a guide of queries."""
-    from kg.browser.guide import browser_files
+    from kg.browser.guide import GUIDE, guide_page
+    from kg.browser.style import grass
 
     workspace = workspace_of(context)
     if save:
-        for name, content in browser_files().items():
+        for name, content in (("kg.grass", grass()), (GUIDE, guide_page())):
             with replacing(save / name) as partial:
                 partial.write_text(content, encoding="utf-8")
         say(f"Wrote the style and the guide to {save}. Drop the .grass file on Browser's window.")

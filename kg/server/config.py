@@ -7,7 +7,8 @@ from pathlib import Path
 
 import psutil
 
-from kg.browser.guide import GUIDE, STYLE
+from kg.browser.guide import GUIDE
+from kg.browser.style import grass
 
 LOOPBACK = "127.0.0.1"
 _MEBIBYTE = 2**20
@@ -67,7 +68,8 @@ def neo4j_conf(ports: Ports) -> str:
         "server.memory.pagecache.size": share_of_memory(1 / 8),
         "dbms.security.auth_enabled": "true",
         "dbms.security.http_static_content_security_policy_header": _CONTENT_POLICY,
-        "browser.post_connect_cmd": f"style {served}/{STYLE};play {served}/{GUIDE}",
+        # A style from a URL would arrive last, and cover the guide.
+        "browser.post_connect_cmd": f"style {grass()};play {served}/{GUIDE}",
         "browser.remote_content_hostname_whitelist": f"{LOOPBACK},localhost",
         "dbms.usage_report.enabled": "false",
         "client.allow_telemetry": "false",

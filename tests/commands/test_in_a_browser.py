@@ -70,7 +70,8 @@ def test_browser_opens_on_the_guide_and_draws_its_query_in_kgs_style(kg, server,
     page.goto(kg.output().out.strip())
     page.get_by_test_id("password").fill(kg.password)
     page.get_by_test_id("connect").click()
-    expect(page.get_by_text(SLIDES["evidence"])).to_be_visible()
+    expect(page.get_by_text(SLIDES["evidence"])).to_be_in_viewport()
+    expect(page.get_by_test_id("frameCommand").first).to_contain_text(":play")
     page.locator("pre.runnable").first.click()
     page.get_by_test_id("editor-Run").click()
 
