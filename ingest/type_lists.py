@@ -18,8 +18,9 @@ from ingest.readers.delimited import Row
 from ingest.readers.document import Document
 from ingest.sheets import filled_rows, opened
 
-_ENTITY_COLUMNS = {"entity", "title", "name", "term", "实体", "标题", "名称", "词条", "术语"}
-_TYPE_COLUMNS = {"type", "class", "类型", "类别"}
+# The likeliest first.
+_ENTITY_COLUMNS = "entity title name term word 实体 实体名称 标题 名称 词条 术语 词语 词"
+_TYPE_COLUMNS = "type class category label 类型 实体类型 类别 分类 标签"
 _ROWS_ABOVE_HEADER = 30
 _TRIPLE = re.compile(r"^\s*<[^<>]+>\s+<[^<>]+>\s+\S.*\.\s*$", re.MULTILINE)
 _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])")
@@ -43,20 +44,26 @@ def read_type_list(path: Path) -> Iterator[tuple[str, str]]:
 def _from_table(document: Document) -> Iterator[tuple[str, str]]:
     rows = filled_rows(document)
     head = list(islice(rows, _ROWS_ABOVE_HEADER))
-    entity, type_ = 0, 1
+    # With no header, they are the first two columns in use.
+    used = sorted({number for row in head for number, cell in enumerate(row.cells) if cell})
+    entity, type_ = used[:2] if len(used) > 1 else (0, 1)
     for number, row in enumerate(head):
         if columns := _columns(row):
             (entity, type_), head = columns, head[number + 1 :]
             break
     for place, cells in chain(head, rows):
         if len(cells) <= max(entity, type_) or not cells[entity] or not cells[type_]:
-            raise KgError(f"{place}: expected an entity and a type.")
+            raise KgError(
+                f"{place}: expected an entity and a type. Rows that hold something else go above "
+                "a header with the columns entity and type."
+            )
         yield from_inert_cell(cells[entity]), from_inert_cell(cells[type_])
 
 
 def _columns(row: Row) -> tuple[int, int] | None:
+    cells = [cell.casefold() for cell in row.cells]
     entity, type_ = (
-        next((n for n, cell in enumerate(row.cells) if cell.casefold() in names), None)
+        next((cells.index(name) for name in names.split() if name in cells), None)
         for names in (_ENTITY_COLUMNS, _TYPE_COLUMNS)
     )
     return None if entity is None or type_ is None else (entity, type_)

@@ -23,6 +23,11 @@ def read_terms(path: Path) -> dict[str, list[str]]:
         terms[term].append(spellings.setdefault(fold(type_), type_))
     if not terms:
         raise KgError(f"{path} has no terms. Write a term, a tab and its type on each line.")
+    if len(spellings) > 2 * len(terms):
+        raise KgError(
+            f"{path} has {len(spellings):,} types for {len(terms):,} terms, so its types seem to "
+            "come first. Swap the columns, or head them type and term."
+        )
     return terms
 
 
