@@ -88,7 +88,7 @@ def distant(data: Path, only: list[str] | None) -> None:
     published = "selection helps both models, on other data; TF-IDF has accuracy 0.687 here"
     for name in only or ("cnn", "cnn-select", "treelstm", "rl-treelstm", "linear", "ensemble"):
         runs = []
-        for seed in range(1 if name in ("linear", "ensemble") else 3):
+        for seed in range(1 if name == "linear" else 3):
             extractor = RelationExtractor.fit(
                 RelationSettings(**MODELS[name], seed=seed), train, development
             )

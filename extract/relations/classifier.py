@@ -1,6 +1,7 @@
 """What every relation classifier does."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -23,6 +24,9 @@ _CLASSIFIERS = {
     RelationModel.RL_TREELSTM: "treelstm:TreeLstm",
     RelationModel.BERT: "bert:Bert",
 }
+_FULL_BAG = 4
+# With few pairs, as when the names are placeholders, the bags share this many sentences.
+_SHARED_BY_FEW_BAGS = 2000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,19 +67,26 @@ def new_classifier(settings: RelationSettings, labels: Sequence[str]) -> Classif
     return classifier
 
 
-def label_shares(numbers: Ints, labels: int) -> Floats:
-    return np.asarray((np.bincount(numbers, minlength=labels) + 0.5) / (len(numbers) + labels / 2))
+def bag_weights(instances: Sequence[Instance]) -> Floats:
+    """A famous pair has hundreds of sentences, from which a model learns the pair's surroundings
+    and not how the relation is put. So no bag weighs more than a few sentences."""
+    sizes = Counter(instance.bag for instance in instances)
+    most = max(_FULL_BAG, _SHARED_BY_FEW_BAGS / max(len(sizes), 1))
+    return np.minimum(1, most / np.array([sizes[i.bag] for i in instances]))
+
+
+def label_shares(classifier: Classifier, instances: Sequence[Instance]) -> Floats:
+    numbers, labels = classifier.numbers(instances), len(classifier.labels)
+    weights = np.bincount(numbers, bag_weights(instances), labels) + 0.5
+    return np.asarray(weights / weights.sum())
 
 
 def prior_shift(classifier: Classifier, lesson: Lesson) -> Floats:
     """Distant labels come in other proportions than true ones do. Clean development data shows by
     how much, and Bayes' rule puts it right."""
-    count = len(classifier.labels)
     if not lesson.separate:
-        return np.zeros(count)
-    sides = (
-        label_shares(classifier.numbers(side), count) for side in (lesson.development, lesson.train)
-    )
+        return np.zeros(len(classifier.labels))
+    sides = (label_shares(classifier, side) for side in (lesson.development, lesson.train))
     return np.asarray(np.subtract(*map(np.log, sides)))
 
 

@@ -9,7 +9,7 @@ from sklearn.svm import LinearSVC
 
 from cypher.arrays import State
 from cypher.snapshot import Floats, Ints
-from extract.relations.classifier import Classifier, Lesson
+from extract.relations.classifier import Classifier, Lesson, bag_weights
 from extract.relations.instances import Instance
 from extract.relations.tokens import Words, words_in
 from extract.text import is_unspaced
@@ -97,7 +97,9 @@ class Linear(Classifier):
         for name, weight, features in feature_views(instances):
             self.vocabularies[name], rows = Vocabulary.learn(features, _MOST_FEATURES)
             views.append(weight * rows)
-        self.weights, self.bias = fit_svm(_beside(views), self.numbers(instances), len(self.labels))
+        self.weights, self.bias = fit_svm(
+            _beside(views), self.numbers(instances), bag_weights(instances), len(self.labels)
+        )
 
     def logits(self, instances: Sequence[Instance]) -> Floats:
         views = [
@@ -121,16 +123,17 @@ def _beside(views: list[csr_array]) -> csr_array:
     return csr_array(hstack(views, format="csr"))
 
 
-def fit_svm(rows: csr_array, labels: Ints, count: int) -> tuple[Floats, Floats]:
+def fit_svm(rows: csr_array, labels: Ints, shares: Floats, count: int) -> tuple[Floats, Floats]:
     """Weights and biases for `count` labels. Rare ones weigh more, and absent ones never win."""
     weights, bias = np.zeros((rows.shape[1], count), np.float32), np.full(count, -2 * _SCALE)
-    present, sizes = np.unique(labels, return_counts=True)
+    present = np.unique(labels)
+    sizes = np.bincount(labels, shares)[present]
     if len(present) < 2 or not rows.shape[1]:
         bias[present] = np.log(sizes / sizes.sum())
         return weights, bias
     balance = dict(zip(present.tolist(), np.sqrt(sizes.mean() / sizes), strict=True))
     svm = LinearSVC(C=_PENALTY, class_weight=balance, random_state=0, max_iter=5000).fit(
-        rows, labels
+        rows, labels, shares
     )
     signs = np.array([-_SCALE, _SCALE]) if len(present) == 2 else _SCALE
     weights[:, present], bias[present] = svm.coef_.T * signs, svm.intercept_ * signs

@@ -18,6 +18,7 @@ from extract.layers import dropped
 from extract.relations.classifier import (
     Classifier,
     Lesson,
+    bag_weights,
     development_score,
     label_shares,
     prior_shift,
@@ -49,7 +50,7 @@ class NeuralClassifier(Classifier):
     kept: Bools | None = None
     tokens_a_batch = 2000
     instances_to_see = 120_000
-    epochs = (5, 20)
+    epochs = (8, 20)
 
     @abstractmethod
     def prepare(self, lesson: Lesson) -> None:
@@ -73,7 +74,7 @@ class NeuralClassifier(Classifier):
         )
         lengths, shift = np.array(list(map(len, train))), prior_shift(self, lesson)
         size = min(self.tokens_a_batch, 1 + int(lengths.sum()) // _FEWEST_STEPS_AN_EPOCH)
-        shares = label_shares(gold.numpy(), len(self.labels))
+        shares, chances = label_shares(self, lesson.train), bag_weights(lesson.train)
         # Rare relations get a wider margin, which leaves predictions a little kinder to them.
         margins = torch.from_numpy(0.5 * np.log(shares)).float() * (not lesson.separate)
         schedule = Schedule(
@@ -96,6 +97,7 @@ class NeuralClassifier(Classifier):
                 likelihoods = -cross_entropy(logits + margins, gold, reduction="none")
                 chosen = np.flatnonzero(selector.select(vectors, likelihoods))
                 say(f"The selector keeps {len(chosen):,} of {len(train):,} sentences.")
+            chosen = chosen[random.random(len(chosen)) < chances[chosen]]
             return [chosen[batch] for batch in length_batches(lengths[chosen], size, random)]
 
         def loss(numbers: Ints) -> Tensor:

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from extract.relations.classifier import Lesson, new_classifier
+from extract.relations.classifier import Lesson, bag_weights, new_classifier
 from extract.relations.instances import Record
 from extract.relations.parses import load_parser
 from extract.relations.settings import RelationSettings
@@ -92,6 +92,19 @@ def test_the_selector_drops_flipped_labels():
 
     assert flipped[~classifier.kept].mean() > 3 * flipped.mean()
     assert flipped[classifier.kept].mean() < flipped.mean() / 3
+
+
+def test_a_famous_pair_counts_as_a_few_sentences_unless_the_names_are_placeholders():
+    def about(head):
+        return Record(**relation_record("{h}和{t}", head, "乙", "夫妻")).instance()
+
+    famous, others = [about("甲")] * 400, [about(f"丙{number}") for number in range(600)]
+
+    weights = bag_weights(famous + others)
+
+    assert weights[:400].sum() == pytest.approx(4)
+    assert (weights[400:] == 1).all()
+    assert (bag_weights(famous) == 1).all()
 
 
 def test_the_path_runs_from_each_entity_to_their_common_ancestor():
