@@ -20,8 +20,6 @@ _PUBLISHED = {
 _GRAIN = (
     "on grain-storage text, which is not public: at 20%, pu has about twice bilstm-crf's recall"
 )
-# Encoding all 16,000 would take a quarter of an hour.
-_MOST_SENTENCES = {"medical": 5000}
 _SHARES = (20, 40, 60, 80)
 
 
@@ -48,7 +46,6 @@ def own_dictionaries(data: Path, only: list[str] | None) -> None:
             read_bio(folder / "train.bio.gz", ignore_tags=True),
             read_bio(folder / "test.bio.gz"),
         )
-        train = train[: _MOST_SENTENCES.get(name)]
         terms = read_terms(folder / "dictionary.tsv")
         types = {type_ for types in terms.values() for type_ in types}
         listed = [[span for span in sentence.spans if span.type in types] for sentence in test]

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from statistics import mean, stdev
 from typing import Any
@@ -29,9 +30,7 @@ MODELS: dict[str, dict[str, Any]] = {
 }
 _FIVE = ("夫妻", "分手", "情侣", "父母", "兄弟姐妹")
 _MOST_OF_A_CLASS = 1500
-_BAIKE = (
-    "on 5,000 Baike sentences that are not public; these are distantly labelled, and split by pair"
-)
+_BAIKE = "on 5,000 Baike sentences that are not public"
 _FIVE_PUBLISHED = {
     "cnn": "0.9287, mean recall 0.8692",
     "cnn-static": "0.9267",
@@ -68,17 +67,30 @@ def people(data: Path, only: list[str] | None) -> None:
 
 
 def five_classes(data: Path, only: list[str] | None) -> None:
+    """Once with clean sentences for the four classes that have them, and once with none."""
     every = _read(data, "distant-relations", "train")
     random.Random(0).shuffle(every)
     chosen = [
         i for name in _FIVE for i in [i for i in every if i.relation == name][:_MOST_OF_A_CLASS]
     ]
-    train, test = held_out(chosen, lambda instance: instance.bag[::-1], 0.2)
-    for name in only or _FIVE_PUBLISHED:
+    clean = (_read(data, "people-relations", part) for part in ("train", "test"))
+    break_ups = _split_by_pair([i for i in chosen if i.relation == "分手"])
+    splits = {
+        "clean but for 分手": [
+            [i for i in side if i.relation in _FIVE] + more
+            for side, more in zip(clean, break_ups, strict=True)
+        ],
+        "all distant": _split_by_pair(chosen),
+    }
+    for (labels, (train, test)), name in product(splits.items(), only or _FIVE_PUBLISHED):
         scores = _scores(RelationExtractor.fit(RelationSettings(**MODELS[name]), train), test)
         recalls = {f"recall_{row['relation']}": row["recall"] for row in scores["relations"]}
         published = f"accuracy {_FIVE_PUBLISHED[name]}, {_BAIKE}" if name in _FIVE_PUBLISHED else ""
-        show(f"five classes {name}", scores["summary"] | recalls, published)
+        show(f"five classes, {labels}, {name}", scores["summary"] | recalls, published)
+
+
+def _split_by_pair(instances: list[Instance]) -> tuple[list[Instance], list[Instance]]:
+    return held_out(instances, lambda instance: instance.bag[::-1], 0.2)
 
 
 def distant(data: Path, only: list[str] | None) -> None:
