@@ -72,7 +72,7 @@ def bag_weights(instances: Sequence[Instance]) -> Floats:
     and not how the relation is put. So no bag weighs more than a few sentences."""
     sizes = Counter(instance.bag for instance in instances)
     most = max(_FULL_BAG, _SHARED_BY_FEW_BAGS / max(len(sizes), 1))
-    return np.minimum(1, most / np.array([sizes[i.bag] for i in instances]))
+    return np.array([min(1, most / sizes[i.bag]) for i in instances], dtype=np.float64)
 
 
 def label_shares(classifier: Classifier, instances: Sequence[Instance]) -> Floats:
