@@ -14,7 +14,7 @@ def tiny_bert(tmp_path_factory):
     (folder / "vocab.txt").write_text("\n".join(pieces), "utf-8")
     torch.manual_seed(0)
     sizes = {
-        "hidden_size": 48,
+        "hidden_size": 192,  # a narrower one learns too slowly at a rate meant for fine-tuning
         "num_hidden_layers": 2,
         "num_attention_heads": 2,
         "intermediate_size": 64,

@@ -9,14 +9,7 @@ from extract.relations.classifier import Lesson, bag_weights, new_classifier
 from extract.relations.instances import Record
 from extract.relations.parses import load_parser
 from extract.relations.settings import RelationSettings
-from tests.extract.corpora import (
-    PHRASES,
-    person,
-    printed,
-    relation_record,
-    relation_records,
-    write_lines,
-)
+from tests.extract.corpora import PHRASES, printed, relation_record, relation_records, write_lines
 
 
 @pytest.fixture
@@ -36,16 +29,14 @@ def train(kg):
     ids=" ".join,
 )
 def test_a_model_learns_relations_and_who_is_the_parent(kg, train, tiny_bert, options):
-    options = (
-        [*options, tiny_bert, "--epochs", "12"]
-        if options == ["--encoder"]
-        else [*options, "--epochs", "4"]
-    )
-    kg("relations", "train", train, *options, "--output", kg.folder / "m")
+    options = [*options, tiny_bert] if options == ["--encoder"] else options
+    kg("relations", "train", train, *options, "--epochs", "4", "--output", kg.folder / "m")
     test = write_lines(kg.folder / "test.jsonl", relation_records(60, seed=1))
-    # A BERT with random weights goes by position, so these names are as long as the others.
-    phrase, names = PHRASES["父母"][0], (person(random.Random(1)), person(random.Random(2)))
-    both_ways = [relation_record(phrase, *names) | {"id": 7}, relation_record(phrase, *names)]
+    phrase = PHRASES["父母"][0]
+    both_ways = [
+        relation_record(phrase, "张三", "张老大") | {"id": 7},
+        relation_record(phrase, "张三", "张老大"),
+    ]
     both_ways[1]["h"], both_ways[1]["t"] = both_ways[1]["t"], both_ways[1]["h"]
 
     assert (
