@@ -23,6 +23,8 @@ _MOST_TRAINING_PATHS = 20_000_000
 _PAIRS_TO_SEE = 300_000
 _MOST_HELD_OUT = 20_000
 _EPOCHS = (2, 20)
+# On a small graph, free kernels learn the vectors by heart and neglect the typed paths' counts.
+_KERNEL_PENALTY = 100
 # Types off the shortlist keep their rough order, far below anything that could be written.
 _UNLISTED = 1e-3
 
@@ -96,12 +98,18 @@ class PathCnn(Model):
         settings, vectors = self.settings, task.vectors
         epochs = settings.epochs or int(np.clip(_PAIRS_TO_SEE // max(len(truth), 1), *_EPOCHS))
         order = np.concatenate([random.permutation(len(truth)) for _ in range(epochs)])
-        optimiser = torch.optim.Adam(self.network.parameters(), lr=settings.rate)
+        decay = _KERNEL_PENALTY / max(len(truth), 1) if settings.typed_paths else 0
+        groups = [
+            {"params": [weights], "weight_decay": decay * name.startswith("kernels.")}
+            for name, weights in self.network.named_parameters()
+        ]
+        optimiser = torch.optim.Adam(groups, lr=settings.rate)
         firsts = range(0, len(order), settings.batch)
         for first in progress(firsts, "Training", total=len(firsts)):
             pairs = order[first : first + settings.batch]
             if settings.rate_decay:
-                optimiser.param_groups[0]["lr"] = settings.rate * (1 - first / len(order))
+                for group in optimiser.param_groups:
+                    group["lr"] = settings.rate * (1 - first / len(order))
             logits = self.network(table.batch(pairs, vectors, task.device))
             targets = torch.from_numpy(truth[pairs]).to(logits)
             optimiser.zero_grad()

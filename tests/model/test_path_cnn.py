@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 import torch
@@ -8,13 +10,14 @@ from bench.dense_path_cnn import dense_logits
 from embed.walks import NOWHERE
 from model.path_cnn.candidates import Candidates
 from model.path_cnn.inputs import PathTable, scaled
+from model.path_cnn.model import PathCnn
 from model.path_cnn.neighbour_paths import NeighbourPaths
 from model.path_cnn.network import PATH_LENGTH, PathNetwork
 from model.path_cnn.value_paths import ValuePaths
 from model.paths import free_of_leaks
 from model.settings import PAPER, TrainSettings
 from model.trained import learnable_types, new_task
-from tests.encyclopedia import encyclopedia, snapshot_of
+from tests.encyclopedia import TYPES, encyclopedia, snapshot_of
 
 
 @given(st.integers(0, 10_000))
@@ -56,6 +59,20 @@ def test_the_published_rule_draws_no_sibling_as_a_negative_and_the_default_does(
 
     assert negatives(TrainSettings(**PAPER)) == {"horror film", "western film"}
     assert negatives(TrainSettings()) == set(names) - {"crime novel"}
+
+
+def test_vectors_that_mean_nothing_hardly_sway_the_scores_on_a_small_graph():
+    # The types have nothing to do with the facts, so only learning by heart would fit them.
+    task = task_of(
+        [page | {"types": [TYPES[n % 5]]} for n, page in enumerate(encyclopedia(100)[0])]
+    )
+
+    def held_out_scores(seed):
+        noise = np.random.default_rng(seed).normal(size=(len(task.vectors), 64)).astype("f4")
+        pairs = PathCnn(TrainSettings()).fit(replace(task, vectors=noise))
+        return pairs.scores[np.lexsort((pairs.types, pairs.entities))]
+
+    assert np.abs(held_out_scores(1) - held_out_scores(2)).max() < 0.08
 
 
 @pytest.mark.parametrize("kind", [ValuePaths, NeighbourPaths])
