@@ -1,4 +1,4 @@
 // Rows are [alias, entity].
 UNWIND $rows AS row
-MATCH (:Alias {kg_id: row[0]})-[r:ALIAS_OF]->(:Entity {kg_id: row[1]})
-DELETE r
+MATCH (alias:Alias {kg_id: row[0]}), (e:Entity {kg_id: row[1]})
+CALL { WITH alias, e MATCH (alias)-[r:ALIAS_OF]->(e) DELETE r }

@@ -1,4 +1,4 @@
 // Rows are [value, entity].
 UNWIND $rows AS row
-MATCH (:Value {kg_id: row[0]})-[r:REFERS_TO]->(:Entity {kg_id: row[1]})
-DELETE r
+MATCH (v:Value {kg_id: row[0]}), (e:Entity {kg_id: row[1]})
+CALL { WITH v, e MATCH (v)-[r:REFERS_TO]->(e) DELETE r }

@@ -1,4 +1,4 @@
 // Rows are [child, parent].
 UNWIND $rows AS row
-MATCH (:Type {kg_id: row[0]})-[r:SUBTYPE_OF]->(:Type {kg_id: row[1]})
-DELETE r
+MATCH (child:Type {kg_id: row[0]}), (parent:Type {kg_id: row[1]})
+CALL { WITH child, parent MATCH (child)-[r:SUBTYPE_OF]->(parent) DELETE r }

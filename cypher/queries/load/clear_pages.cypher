@@ -8,6 +8,6 @@ CALL {
 }
 CALL {
   WITH e
-  MATCH (e)<-[:ALIAS_OF]-(alias:Alias) WHERE alias.kg_id IS NOT NULL AND alias.target IS NULL
+  MATCH (e)<-[:ALIAS_OF]-(alias) WHERE alias.kg_id IS NOT NULL AND alias.target IS NULL
   DETACH DELETE alias
 }

@@ -9,5 +9,5 @@ MATCH (e:Entity {kg_id: id})
 WITH e, [source IN e.sources WHERE source <> $source] AS others
 SET e.sources = others, e.source = head(others)
 WITH e, others WHERE size(others) = 0
-OPTIONAL MATCH (e)<-[:ALIAS_OF]-(alias:Alias) WHERE alias.kg_id IS NOT NULL AND alias.target IS NULL
+OPTIONAL MATCH (e)<-[:ALIAS_OF]-(alias) WHERE alias.kg_id IS NOT NULL AND alias.target IS NULL
 DETACH DELETE alias, e
