@@ -141,3 +141,15 @@ def test_an_unreachable_server_is_named(kg, scheme):
         closed.bind(("127.0.0.1", 0))
         kg.uri = f"{scheme}://127.0.0.1:{closed.getsockname()[1]}"
         assert f"Cannot reach Neo4j at {kg.uri}" in kg("types", status=1).err
+
+
+def test_a_page_that_a_user_made_an_alias_of_another_outlives_that_one(kg):
+    kg.ingest([{"title": "周树人"}], "kept.jsonl")
+    kg.ingest([{"title": "鲁迅"}])
+    kg.cypher("MATCH (a {title: '周树人'}), (b {title: '鲁迅'}) CREATE (a)-[:ALIAS_OF]->(b)")
+    titles = "MATCH (e:Entity) RETURN e.title ORDER BY e.title"
+
+    kg.ingest([{"title": "鲁迅", "abstract": "作家。"}])
+    assert kg.cypher(titles) == [("周树人",), ("鲁迅",)]
+    kg("remove", kg.folder / "pages.jsonl")
+    assert kg.cypher(titles) == [("周树人",)]

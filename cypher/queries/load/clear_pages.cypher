@@ -1,4 +1,5 @@
 // Take the facts and aliases off changed pages. Their other edges stay.
+// The label is tested with labels(), or the planner may scan all aliases for each row.
 UNWIND $rows AS id
 MATCH (e:Entity {kg_id: id})
 CALL {
@@ -8,6 +9,7 @@ CALL {
 }
 CALL {
   WITH e
-  MATCH (e)<-[:ALIAS_OF]-(alias) WHERE alias.kg_id IS NOT NULL AND alias.target IS NULL
+  MATCH (e)<-[:ALIAS_OF]-(alias)
+  WHERE 'Alias' IN labels(alias) AND alias.kg_id IS NOT NULL AND alias.target IS NULL
   DETACH DELETE alias
 }
