@@ -10,8 +10,14 @@ from cypher import graph
 from cypher.library import query_text
 
 
+def operators(plan):
+    yield plan
+    for child in plan.get("children", []):
+        yield from operators(child)
+
+
 def database_hits(plan):
-    return plan.get("dbHits", 0) + sum(map(database_hits, plan.get("children", [])))
+    return sum(operator.get("dbHits", 0) for operator in operators(plan))
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from importlib.resources import files
 import pytest
 
 from cypher.library import query_text
+from tests.profiling import operators
 
 LABELS = ["Entity", "Value", "Attribute", "Type", "Alias"]
 FOR_EACH_ROW = [
@@ -19,9 +20,7 @@ UNBOUNDED = re.compile(r"Scan|Expand\(All\).*<-\[\w*:(HAS_VALUE|OF_ATTRIBUTE|IS_
 
 
 def steps(plan):
-    yield f"{plan['operatorType']} {plan['args'].get('Details', '')}"
-    for child in plan.get("children", []):
-        yield from steps(child)
+    return [f"{o['operatorType']} {o['args'].get('Details', '')}" for o in operators(plan)]
 
 
 @pytest.mark.parametrize("late", LABELS)
