@@ -4,7 +4,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import conv1d
 
-from model.path_cnn.network import PATH_LENGTH, PathBatch, PathNetwork
+from kg.model.path_cnn.network import PATH_LENGTH, PathBatch, PathNetwork
 
 
 def dense_inputs(batch: PathBatch, slots: int) -> Tensor:

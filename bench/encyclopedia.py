@@ -15,7 +15,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from ingest.labels.lexicon import CHINESE
+from kg.ingest.labels.lexicon import CHINESE
 
 SIBLINGS = 20
 _FAMILY_ATTRIBUTES, _COMMON_ATTRIBUTES = 14, 2000

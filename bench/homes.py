@@ -9,12 +9,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from cypher.snapshot import Snapshot
-from kg.home import Home
-from kg.pipelines.load import ingest_sources
-from kg.pipelines.reading import Reading
-from kg.snapshots import current_snapshot
-from kg.workspace import Workspace
+from kg.core.snapshot import Snapshot
+from kg.pipelines.graph.load import ingest_sources
+from kg.pipelines.graph.reading import Reading
+from kg.workspace.home import Home
+from kg.workspace.snapshots import current_snapshot
+from kg.workspace.workspace import Workspace
 
 
 @contextmanager

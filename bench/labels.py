@@ -12,8 +12,8 @@ import csv
 import random
 from pathlib import Path
 
-from ingest.labels import seed_types
-from ingest.page import Page
+from kg.ingest.labels import seed_types
+from kg.ingest.page import Page
 
 VERDICTS = Path(__file__).with_name("labels_verdicts.tsv")
 DRAWS, DRAW_SIZE, SEED = 4, 300, 0

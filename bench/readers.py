@@ -20,8 +20,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from shutil import unpack_archive
 
-from ingest.page import Page
-from ingest.sources import read_source
+from kg.ingest.page import Page
+from kg.ingest.sources import read_source
 
 Row = tuple[str, str]  # the page's title, or "" in a file of one page; the attribute
 

@@ -19,8 +19,8 @@ import psutil
 from bench.encyclopedia import page_and_type, pages, write_pages
 from bench.homes import new_home, run_kg, seconds, start_kg
 from bench.speed.growth import adding_seconds
-from kg.home import Home
-from kg.workspace import Workspace
+from kg.workspace.home import Home
+from kg.workspace.workspace import Workspace
 
 _STAGE = re.compile(r"\[(\w+): ([\d.]+) s\]")
 _GIB = 2**30

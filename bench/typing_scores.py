@@ -17,8 +17,8 @@ from pathlib import Path
 from bench.homes import new_home, run_kg
 from bench.linear import Record, linear_scores
 from bench.scoring import read_pairs, scores
-from kg.workspace import Workspace
-from model.settings import ModelName, Signal
+from kg.model.settings import ModelName, Signal
+from kg.workspace.workspace import Workspace
 
 OUTPUT = Path("build/typing")
 PARTS = ("default", "models", "ablation", "new-pages")

@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 import neo4j
 from neo4j import exceptions
 
-from cypher.batching import BATCH_ROWS, batches
-from cypher.errors import KgError
-from cypher.library import query_text
+from kg.core.batching import BATCH_ROWS, batches
+from kg.core.errors import KgError
+from kg.cypher.library import query_text
 
 Item = TypeVar("Item")
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from cypher.errors import KgError
-from cypher.graph import Graph
+from kg.core.errors import KgError
+from kg.cypher.graph import Graph
 
 FORMAT_VERSION = 1
 

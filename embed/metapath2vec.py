@@ -9,11 +9,11 @@ import torch
 from torch import Tensor
 from torch.nn.functional import embedding_bag, softplus
 
-from cypher.progress import progress
-from cypher.snapshot import Ints, Snapshot
-from embed.settings import METAPATHS, EmbedSettings
-from embed.vectors import Embeddings
-from embed.walks import NOWHERE, WalkSampler, without_seed_facts
+from kg.core.progress import progress
+from kg.core.snapshot import Ints, Snapshot
+from kg.embed.settings import METAPATHS, EmbedSettings
+from kg.embed.vectors import Embeddings
+from kg.embed.walks import NOWHERE, WalkSampler, without_seed_facts
 
 # Importing PyG makes torch warn about TorchScript, which nothing here uses.
 with warnings.catch_warnings(action="ignore", category=FutureWarning):

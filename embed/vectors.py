@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array
 
-from cypher.snapshot import Floats, Snapshot
-from cypher.texts import Texts
+from kg.core.snapshot import Floats, Snapshot
+from kg.core.texts import Texts
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from scipy.sparse import csr_array, diags_array
 
-from cypher.snapshot import Ints, Snapshot, binary, entries
+from kg.core.snapshot import Ints, Snapshot, binary, entries
 
 # Fills a walk after a dead end, and stands for a hidden node.
 NOWHERE = -1

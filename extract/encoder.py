@@ -8,14 +8,14 @@ from typing import Any
 import numpy as np
 import torch
 
-from cypher import ids
-from cypher.errors import KgError
-from cypher.progress import counted
-from cypher.snapshot import Floats
-from extract.folders import KEPT_VECTORS
-from extract.layers import has_fast_bfloat16
-from extract.text import Unit
-from extract.training import length_batches
+from kg.core import ids
+from kg.core.errors import KgError
+from kg.core.progress import counted
+from kg.core.snapshot import Floats
+from kg.extract.folders import KEPT_VECTORS
+from kg.extract.layers import has_fast_bfloat16
+from kg.extract.text import Unit
+from kg.extract.training import length_batches
 
 DEFAULT_ENCODERS = {
     Unit.CHARACTER: "google-bert/bert-base-chinese",

@@ -6,11 +6,11 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from cypher.errors import KgError
-from ingest.limits import MAX_WHOLE_FILE_BYTES
-from ingest.page import Reject
-from ingest.readers.document import UNDECODED, Document, UnusableFile
-from ingest.readers.files import read_file
+from kg.core.errors import KgError
+from kg.ingest.limits import MAX_WHOLE_FILE_BYTES
+from kg.ingest.page import Reject
+from kg.ingest.readers.document import UNDECODED, Document, UnusableFile
+from kg.ingest.readers.files import read_file
 
 Item = TypeVar("Item")
 Record = TypeVar("Record", bound=BaseModel)

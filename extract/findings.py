@@ -7,20 +7,20 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cypher.batching import batches
-from cypher.progress import counted
-from extract.distant.for_relations import MOST_NAMES_A_SENTENCE
-from extract.distant.knowledge import UNTYPED
-from extract.distant.readings import Reader
-from extract.link.linker import Linker
-from extract.link.problems import NO_MATCH, Problem, Question
-from extract.ner.corpus import Sentence
-from extract.ner.recogniser import Recogniser
-from extract.relations.extractor import RelationExtractor
-from extract.relations.instances import End, Instance, is_no_relation
-from extract.text import Range, Span, Unit, sentences_of, tokens_of, unit_for
-from ingest.normalise import lookup_key
-from model.policy import least_confidence
+from kg.core.batching import batches
+from kg.core.progress import counted
+from kg.extract.distant.for_relations import MOST_NAMES_A_SENTENCE
+from kg.extract.distant.knowledge import UNTYPED
+from kg.extract.distant.readings import Reader
+from kg.extract.link.linker import Linker
+from kg.extract.link.problems import NO_MATCH, Problem, Question
+from kg.extract.ner.corpus import Sentence
+from kg.extract.ner.recogniser import Recogniser
+from kg.extract.relations.extractor import RelationExtractor
+from kg.extract.relations.instances import End, Instance, is_no_relation
+from kg.extract.text import Range, Span, Unit, sentences_of, tokens_of, unit_for
+from kg.ingest.normalise.text import lookup_key
+from kg.model.confidence.policy import least_confidence
 
 _SENTENCES_AT_ONCE = 1000
 

@@ -10,11 +10,11 @@ from typing import Any, TypeVar
 from filelock import FileLock, Timeout
 from safetensors import SafetensorError
 
-from cypher.arrays import State
-from cypher.checksums import sha256
-from cypher.errors import KgError
-from cypher.progress import say
-from model.storage import load_state, save_state
+from kg.core.arrays import State
+from kg.core.checksums import sha256
+from kg.core.errors import KgError
+from kg.core.progress import say
+from kg.model.storage import load_state, save_state
 
 MODEL_FORMAT = 1
 CHECKPOINT = "checkpoint.safetensors"

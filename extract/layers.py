@@ -9,7 +9,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from cypher.snapshot import Ints
+from kg.core.snapshot import Ints
 
 PADDING, UNKNOWN = 0, 1
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from cypher.snapshot import Bools, Floats
-from model.policy import Evidence, least_confidence
+from kg.core.snapshot import Bools, Floats
+from kg.model.confidence.policy import Evidence, least_confidence
 
 
 @dataclass(frozen=True)

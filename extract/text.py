@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from ingest.normalise import lookup_key
+from kg.ingest.normalise.text import lookup_key
 
 Range = tuple[int, int]  # in characters, the end excluded
 

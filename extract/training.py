@@ -13,11 +13,11 @@ import torch
 from safetensors import SafetensorError
 from torch import Tensor, nn
 
-from cypher.arrays import State
-from cypher.progress import progress, say
-from cypher.snapshot import Ints
-from extract.folders import CHECKPOINT
-from model.storage import load_state, save_state
+from kg.core.arrays import State
+from kg.core.progress import progress, say
+from kg.core.snapshot import Ints
+from kg.extract.folders import CHECKPOINT
+from kg.model.storage import load_state, save_state
 
 _MOST_DEVELOPMENT = 2000
 _LONGEST_GRADIENT = 5.0

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import numpy as np
 
-from cypher.errors import KgError
-from cypher.snapshot import Floats
-from extract.files import read_lines
+from kg.core.errors import KgError
+from kg.core.snapshot import Floats
+from kg.extract.files import read_lines
 
 _WORDS_TO_SEE = 6_000_000
 _EPOCHS = (3, 30)

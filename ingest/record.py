@@ -3,7 +3,7 @@
 from dataclasses import fields
 from typing import Any
 
-from ingest.page import Page, Redirect
+from kg.ingest.page import Page, Redirect
 
 FIELDS = frozenset({"redirect", *(field.name for field in fields(Page))})
 

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from xopen import xopen
 
-from cypher.errors import KgError
-from ingest.page import Reject
-from ingest.readers.delimited import Row, read_rows, separators
-from ingest.readers.document import HEAD_BYTES, Document
-from ingest.readers.workbooks import workbook_rows
+from kg.core.errors import KgError
+from kg.ingest.page import Reject
+from kg.ingest.readers.document import HEAD_BYTES, Document
+from kg.ingest.readers.tables.delimited import Row, read_rows, separators
+from kg.ingest.readers.tables.workbooks import workbook_rows
 
 
 @contextmanager

@@ -7,26 +7,26 @@ from importlib import import_module
 from pathlib import Path
 from urllib.parse import unquote
 
-from cypher.errors import KgError
-from ingest.normalise import printable
-from ingest.page import Outcome, Page, Redirect, Reject, Skip
-from ingest.readers.deferred import Finished, Item, parsed
-from ingest.readers.detect import detect_format
-from ingest.readers.document import Document, UnusableFile
-from ingest.readers.files import read_path
-from ingest.readers.triples import Triple, with_triples_grouped
-from ingest.workers import Workers, in_this_process
+from kg.core.errors import KgError
+from kg.core.workers import Workers, in_this_process
+from kg.ingest.normalise.text import printable
+from kg.ingest.page import Outcome, Page, Redirect, Reject, Skip
+from kg.ingest.readers.deferred import Finished, Item, parsed
+from kg.ingest.readers.detect import detect_format
+from kg.ingest.readers.document import Document, UnusableFile
+from kg.ingest.readers.files import read_path
+from kg.ingest.readers.tables.triples import Triple, with_triples_grouped
 
 # Module and function, imported on first use: pandas alone takes longer than most commands.
 _READERS = {
-    "json": ("json_records", "read_json"),
+    "json": ("json.records", "read_json"),
     "html": ("html_pages", "read_html"),
-    "mediawiki": ("wiki_dump", "read_dump"),
-    "wikitext": ("wikitext", "read_wikitext"),
-    "triples": ("tables", "read_triples"),
-    "table": ("tables", "read_table"),
-    "xlsx": ("workbooks", "read_workbook"),
-    "titles": ("tables", "read_titles"),
+    "mediawiki": ("wiki.dump", "read_dump"),
+    "wikitext": ("wiki.wikitext", "read_wikitext"),
+    "triples": ("tables.sheets", "read_triples"),
+    "table": ("tables.sheets", "read_table"),
+    "xlsx": ("tables.workbooks", "read_workbook"),
+    "titles": ("tables.sheets", "read_titles"),
 }
 FORMATS = tuple(_READERS)
 _OTHER_NAMES = {"jsonl": "json", "csv": "table", "tsv": "table", "xml": "mediawiki"}
@@ -82,7 +82,7 @@ def _read_document(document: Document, named: bool) -> Iterator[Item]:
         format = "xlsx"
     if format := format or detect_format(document):
         module, function = _READERS[format]
-        yield from getattr(import_module(f"ingest.readers.{module}"), function)(document)
+        yield from getattr(import_module(f"kg.ingest.readers.{module}"), function)(document)
     elif named:
         reason = (
             f"is in no format that kg recognises. Name it with --format ({', '.join(FORMATS)}), "
@@ -95,7 +95,7 @@ def _read_document(document: Document, named: bool) -> Iterator[Item]:
 
 def read_page(content: bytes, url: str) -> Outcome:
     """Read one HTML page that was fetched from `url`."""
-    from ingest.readers.html_pages import read_html_page
+    from kg.ingest.readers.html_pages import read_html_page
 
     name = unquote(url.partition("?")[0].rpartition("/")[2]).replace("_", " ")
     return read_html_page(content, printable(url), url=url, name=name)

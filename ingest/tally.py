@@ -8,10 +8,10 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TypeVar
 
-from cypher.errors import KgError
-from cypher.progress import progress, say
-from ingest.page import Page, Redirect, Reject, Skip
-from ingest.rows import PageRow
+from kg.core.errors import KgError
+from kg.core.progress import progress, say
+from kg.ingest.load.rows import PageRow
+from kg.ingest.page import Page, Redirect, Reject, Skip
 
 Read = TypeVar("Read", Page, PageRow)
 

@@ -5,8 +5,8 @@ from pathlib import Path
 from py2neo import Graph
 from py2neo.ogm import Model, Property, RelatedFrom, RelatedTo, Repository
 
-from kg.home import DEFAULT_HOME, Home
-from kg.server.local import USER, LocalServer
+from kg.workspace.home import DEFAULT_HOME, Home
+from kg.workspace.server.local import USER, LocalServer
 
 
 class _Node(Model):  # type: ignore[misc]

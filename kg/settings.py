@@ -5,11 +5,11 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, NonNegativeInt
 
-from cypher.errors import KgError
-from embed import settings as embed_settings
-from embed.settings import EmbedSettings
-from model import settings as train_settings
-from model.settings import ModelName, TrainSettings
+from kg.core.errors import KgError
+from kg.embed import settings as embed_settings
+from kg.embed.settings import EmbedSettings
+from kg.model import settings as train_settings
+from kg.model.settings import ModelName, TrainSettings
 
 
 class Preset(StrEnum):

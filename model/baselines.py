@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterator
 import numpy as np
 from scipy.sparse import csr_array, diags_array, hstack
 
-from cypher.arrays import State
-from cypher.snapshot import MIN_SUPPORT, Floats, Ints, binary
-from model.interface import Model, Scoring
-from model.pairs import Pairs, in_blocks
-from model.task import Task
+from kg.core.arrays import State
+from kg.core.snapshot import MIN_SUPPORT, Floats, Ints, binary
+from kg.model.data.pairs import Pairs, in_blocks
+from kg.model.data.task import Task
+from kg.model.interface import Model, Scoring
 
 _MOST_HELD_OUT = 50_000
 

@@ -6,11 +6,11 @@ from pkgutil import resolve_name
 
 import numpy as np
 
-from cypher.arrays import State
-from cypher.snapshot import Ints
-from model.pairs import Pairs
-from model.settings import ModelName, TrainSettings
-from model.task import Task
+from kg.core.arrays import State
+from kg.core.snapshot import Ints
+from kg.model.data.pairs import Pairs
+from kg.model.data.task import Task
+from kg.model.settings import ModelName, TrainSettings
 
 FOLDS = 5
 HELD_OUT_TYPES = 100
@@ -73,10 +73,10 @@ class Scoring:
 
 # By name, so that only the model in use imports torch or LightGBM.
 MODELS = {
-    ModelName.STACKED: "model.stacked.model:Stacked",
-    ModelName.PATH_CNN: "model.path_cnn.model:PathCnn",
-    ModelName.INSTANCE_TYPE_RANKER: "model.baselines:InstanceTypeRanker",
-    ModelName.SDTYPE: "model.baselines:SdType",
+    ModelName.STACKED: "kg.model.stacked.model:Stacked",
+    ModelName.PATH_CNN: "kg.model.path_cnn.model:PathCnn",
+    ModelName.INSTANCE_TYPE_RANKER: "kg.model.baselines:InstanceTypeRanker",
+    ModelName.SDTYPE: "kg.model.baselines:SdType",
 }
 
 

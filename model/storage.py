@@ -4,7 +4,7 @@ from pathlib import Path
 
 from safetensors.numpy import load_file, save_file
 
-from cypher.arrays import State, from_arrays, to_arrays
+from kg.core.arrays import State, from_arrays, to_arrays
 
 
 def save_state(state: State, path: Path) -> None:

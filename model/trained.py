@@ -8,23 +8,23 @@ from zlib import crc32
 import numpy as np
 from scipy.sparse import csr_array
 
-from cypher.arrays import State
-from cypher.errors import KgError
-from cypher.snapshot import Bools, Ints, Nodes, Snapshot, columns, edge_matrix, entries
-from cypher.texts import Texts
-from embed.vectors import Embeddings
-from model.calibration import Calibration
-from model.familiarity import Familiarity
-from model.features import Pages
-from model.interface import FOLDS, Model, Scoring, new_model
-from model.labels import MIN_PAGES_TO_LEARN, Labels
-from model.metrics import average_precision
-from model.pairs import Pairs
-from model.paths import SnapshotPaths
-from model.policy import Evidence
-from model.settings import TrainSettings
-from model.task import Task
-from model.taxonomy import ENOUGH_MEMBERS
+from kg.core.arrays import State
+from kg.core.errors import KgError
+from kg.core.snapshot import Bools, Ints, Nodes, Snapshot, columns, edge_matrix, entries
+from kg.core.texts import Texts
+from kg.derive.hierarchy import ENOUGH_MEMBERS
+from kg.embed.vectors import Embeddings
+from kg.model.confidence.calibration import Calibration
+from kg.model.confidence.familiarity import Familiarity
+from kg.model.confidence.policy import Evidence
+from kg.model.data.features import Pages
+from kg.model.data.labels import MIN_PAGES_TO_LEARN, Labels
+from kg.model.data.pairs import Pairs
+from kg.model.data.paths import SnapshotPaths
+from kg.model.data.task import Task
+from kg.model.evaluation.metrics import average_precision
+from kg.model.interface import FOLDS, Model, Scoring, new_model
+from kg.model.settings import TrainSettings
 
 _SAME_GRAPH_SHARE = 0.5
 _NOISY_BELOW = 0.2

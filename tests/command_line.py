@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 import neo4j
 
-from kg.cli import main
-from kg.server.local import USER
+from kg.cli.main import main
+from kg.workspace.server.local import USER
 
 
 @dataclass

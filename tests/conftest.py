@@ -3,9 +3,9 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from cypher.graph import connect
-from kg.home import Home
-from kg.server.local import USER, LocalServer
+from kg.cypher.graph import connect
+from kg.workspace.home import Home
+from kg.workspace.server.local import USER, LocalServer
 from tests.command_line import Kg
 
 settings.register_profile(

@@ -4,9 +4,9 @@ import random
 
 import numpy as np
 
-from cypher import ids
-from cypher.snapshot import LABEL_SOURCES, MIN_SUPPORT, Nodes, Snapshot, binary, edge_matrix
-from cypher.texts import Texts
+from kg.core import ids
+from kg.core.snapshot import LABEL_SOURCES, MIN_SUPPORT, Nodes, Snapshot, binary, edge_matrix
+from kg.core.texts import Texts
 
 FAMILIES = {
     "novel": (("crime", "fantasy", "war"), ("author", "publisher", "language")),

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 import neo4j
 import pytest
 
-from cypher import graph
-from cypher.library import query_text
+from kg.cypher import graph
+from kg.cypher.library import query_text
 
 
 def operators(plan):

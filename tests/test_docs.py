@@ -4,7 +4,7 @@ from pathlib import Path
 
 from typer.main import get_command
 
-from kg.cli import app
+from kg.cli.main import app
 
 ROOT = Path(__file__).parent.parent
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]

@@ -16,13 +16,14 @@ def test_the_wheel_builds_the_sample_outside_the_checkout(kg, tmp_path):
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path / "site")
         packed = set(wheel.namelist())
-    resources = [
-        p
-        for name in ("cypher", "ingest", "kg")
-        for p in (ROOT / name).rglob("*.*")
-        if p.suffix not in (".pyc",) and "__pycache__" not in p.parts
-    ]
-    assert {path.relative_to(ROOT).as_posix() for path in resources} <= packed
+    resources = {
+        Path(folder, name).relative_to(ROOT).as_posix()
+        for folder, _, names in os.walk(ROOT / "kg", followlinks=True)
+        for name in names
+        if not name.endswith(".pyc")
+    }
+    assert "kg/cypher/graph.py" in resources
+    assert resources == {name for name in packed if ".dist-info/" not in name}
     assert any(name.endswith("LICENSE") for name in packed)
 
     def run(*arguments, **variables):

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 import kg
-from ingest.labels import seed_types
-from ingest.normalise import split_title
-from ingest.page import Page
-from ingest.sources import read_source
+from kg.ingest.labels import seed_types
+from kg.ingest.normalise.text import split_title
+from kg.ingest.page import Page
+from kg.ingest.sources import read_source
 
 SAMPLE = Path(kg.__file__).parent / "sample" / "pages.jsonl"
 

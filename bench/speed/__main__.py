@@ -19,7 +19,7 @@ from bench.speed.growth import growth_ratio
 from bench.speed.loading import loading_ratio
 from bench.speed.path_cnn import path_cnn_ratio
 from bench.speed.training import training_ratio
-from ingest.workers import collect_garbage_seldom
+from kg.core.workers import collect_garbage_seldom
 
 OUTPUT = Path("build/bench.json")
 PARTS = ("embed", "path-cnn", "train", "load", "growth")

@@ -10,10 +10,10 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import average_precision_score
 from sklearn.preprocessing import StandardScaler, normalize
 
-from cypher.snapshot import Floats, Ints, Snapshot
-from embed.metapath2vec import MetaPath2Vec, train_on_walks, walk_batches
-from embed.settings import METAPATHS, EmbedSettings
-from embed.walks import NOWHERE, SnapshotWalker, edges_by_kind
+from kg.core.snapshot import Floats, Ints, Snapshot
+from kg.embed.metapath2vec import MetaPath2Vec, train_on_walks, walk_batches
+from kg.embed.settings import METAPATHS, EmbedSettings
+from kg.embed.walks import NOWHERE, SnapshotWalker, edges_by_kind
 
 _PROBED_TYPES = 50
 SETTINGS = EmbedSettings()

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from bench.encyclopedia import pages, write_pages
 from bench.homes import new_home, run_kg, seconds
-from kg.workspace import Workspace
+from kg.workspace.workspace import Workspace
 
 _ADDED = 100
 _FIRST_ADDED = 2_000_000

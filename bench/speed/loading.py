@@ -4,12 +4,12 @@ from functools import partial
 from pathlib import Path
 
 from bench.homes import new_home, seconds
-from cypher.batching import batches
-from cypher.schema import ensure_schema
-from ingest.rows import page_row
-from kg.pipelines.load import load_sources
-from kg.pipelines.reading import Reading
-from kg.workspace import Workspace
+from kg.core.batching import batches
+from kg.cypher.schema import ensure_schema
+from kg.ingest.load.rows import page_row
+from kg.pipelines.graph.load import load_sources
+from kg.pipelines.graph.reading import Reading
+from kg.workspace.workspace import Workspace
 
 # 10,000 facts
 _PAGES_A_BATCH = 1000

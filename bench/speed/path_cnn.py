@@ -6,15 +6,15 @@ import numpy as np
 import torch
 
 from bench.dense_path_cnn import dense_inputs, dense_logits
-from cypher.snapshot import Snapshot
-from embed.settings import PAPER as PAPER_EMBEDDINGS
-from model.pairs import among_best
-from model.path_cnn.candidates import SHORTLISTED, Candidates
-from model.path_cnn.inputs import COUNTS, PathFinder
-from model.path_cnn.network import PathNetwork
-from model.path_cnn.scoring import probabilities
-from model.settings import PAPER, TrainSettings
-from model.trained import learnable_types, new_task
+from kg.core.snapshot import Snapshot
+from kg.embed.settings import PAPER as PAPER_EMBEDDINGS
+from kg.model.data.pairs import among_best
+from kg.model.path_cnn.candidates import SHORTLISTED, Candidates
+from kg.model.path_cnn.inputs import COUNTS, PathFinder
+from kg.model.path_cnn.network import PathNetwork
+from kg.model.path_cnn.scoring import probabilities
+from kg.model.settings import PAPER, TrainSettings
+from kg.model.trained import learnable_types, new_task
 
 _PAGES = 30
 _DENSE_PAIRS_A_BATCH = 8

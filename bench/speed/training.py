@@ -8,14 +8,14 @@ import numpy as np
 
 from bench.homes import seconds
 from bench.linear import fit_linear
-from cypher.snapshot import Snapshot
-from embed.metapath2vec import train_embeddings
-from embed.settings import EmbedSettings
-from embed.walks import SnapshotWalker
-from model.policy import accept
-from model.settings import DEFAULT_PRECISION, TrainSettings
-from model.task import Task
-from model.trained import Confidences, Trained, learnable_types, new_task
+from kg.core.snapshot import Snapshot
+from kg.embed.metapath2vec import train_embeddings
+from kg.embed.settings import EmbedSettings
+from kg.embed.walks import SnapshotWalker
+from kg.model.confidence.policy import accept
+from kg.model.data.task import Task
+from kg.model.settings import DEFAULT_PRECISION, TrainSettings
+from kg.model.trained import Confidences, Trained, learnable_types, new_task
 
 _PAGES_SCORED_IN_FULL = 3000
 

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from bench.text import dictionary, graph, linking, relations, supervised
-from ingest.workers import collect_garbage_seldom
+from kg.core.workers import collect_garbage_seldom
 
 PARTS = {
     "msra": partial(supervised.taggers, "msra"),

@@ -6,12 +6,12 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 from bench.text import OUTPUT, show
-from extract.ner.corpus import Sentence, read_bio, unit_of
-from extract.ner.dictionary import Dictionary, read_terms
-from extract.ner.learning import learn_from_dictionary
-from extract.ner.scores import span_scores
-from extract.ner.settings import NerModel, NerSettings
-from extract.text import Span
+from kg.extract.ner.corpus import Sentence, read_bio, unit_of
+from kg.extract.ner.dictionary import Dictionary, read_terms
+from kg.extract.ner.learning import learn_from_dictionary
+from kg.extract.ner.scores import span_scores
+from kg.extract.ner.settings import NerModel, NerSettings
+from kg.extract.text import Span
 
 _PUBLISHED = {
     ("conll2003", "matching"): "F1 0.449",

@@ -12,11 +12,11 @@ from zlib import crc32
 from bench.encyclopedia import write_pages
 from bench.homes import new_home, run_kg
 from bench.text import show
-from extract.distant.knowledge import as_name
-from extract.text import sentences_of
-from ingest.normalise import lookup_key, normalised, split_title
-from ingest.page import Page
-from ingest.record import from_record
+from kg.extract.distant.knowledge import as_name
+from kg.extract.text import sentences_of
+from kg.ingest.normalise.text import lookup_key, normalised, split_title
+from kg.ingest.page import Page
+from kg.ingest.record import from_record
 
 _MOST_HELD_OUT = 500
 

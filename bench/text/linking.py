@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from bench.text import show
-from extract.link.catalogue import Catalogue
-from extract.link.linker import Choice, link_scores, new_linker
-from extract.link.problems import NO_MATCH, read_problems
-from extract.link.settings import LinkModel, LinkSettings
+from kg.extract.link.catalogue import Catalogue
+from kg.extract.link.linker import Choice, link_scores, new_linker
+from kg.extract.link.problems import NO_MATCH, read_problems
+from kg.extract.link.settings import LinkModel, LinkSettings
 
 _PUBLISHED = {
     "id3": "precision 0.74, recall 0.78, F1 0.76, on linkable mentions, with other candidates and "

@@ -10,12 +10,12 @@ from typing import Any
 import numpy as np
 
 from bench.text import show
-from extract.relations.classifier import Lesson, new_classifier
-from extract.relations.extractor import RelationExtractor, relation_scores
-from extract.relations.instances import Instance, read_labelled
-from extract.relations.settings import RelationSettings
-from extract.training import held_out
-from extract.word_vectors import read_vectors
+from kg.extract.relations.classifier import Lesson, new_classifier
+from kg.extract.relations.extractor import RelationExtractor, relation_scores
+from kg.extract.relations.instances import Instance, read_labelled
+from kg.extract.relations.settings import RelationSettings
+from kg.extract.training import held_out
+from kg.extract.word_vectors import read_vectors
 
 MODELS: dict[str, dict[str, Any]] = {
     "ensemble": {},

@@ -4,11 +4,11 @@ import time
 from pathlib import Path
 
 from bench.text import OUTPUT, show
-from extract.ner.corpus import Sentence, read_bio
-from extract.ner.learning import learn_from_tags
-from extract.ner.recogniser import Recogniser
-from extract.ner.scores import span_scores
-from extract.ner.settings import NerSettings
+from kg.extract.ner.corpus import Sentence, read_bio
+from kg.extract.ner.learning import learn_from_tags
+from kg.extract.ner.recogniser import Recogniser
+from kg.extract.ner.scores import span_scores
+from kg.extract.ner.settings import NerSettings
 
 _ON_OTHER_DATA = "on the paper's own science news, which is not public"
 _PUBLISHED = {

@@ -6,11 +6,11 @@ from itertools import groupby
 
 import numpy as np
 
-from cypher.snapshot import columns
-from extract.distant.knowledge import Knowledge
-from extract.distant.readings import Reader
-from extract.link.catalogue import Catalogue, EntityRecord
-from extract.link.problems import NO_MATCH, Problem, Question
+from kg.core.snapshot import columns
+from kg.extract.distant.knowledge import Knowledge
+from kg.extract.distant.readings import Reader
+from kg.extract.link.catalogue import Catalogue, EntityRecord
+from kg.extract.link.problems import NO_MATCH, Problem, Question
 
 _MOST_PAGES = 3000
 _FACTS_DESCRIBED = 30

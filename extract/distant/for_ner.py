@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from extract.distant.knowledge import UNTYPED
-from extract.distant.readings import Reader
-from extract.ner.corpus import Sentence
-from extract.text import Span, Unit, unit_for
+from kg.extract.distant.knowledge import UNTYPED
+from kg.extract.distant.readings import Reader
+from kg.extract.ner.corpus import Sentence
+from kg.extract.text import Span, Unit, unit_for
 
 _MOST_PAGES = 3000
 _MOST_KINDS = 12

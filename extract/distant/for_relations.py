@@ -5,13 +5,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import permutations
 
-from cypher.snapshot import columns
-from extract.distant.gazetteer import Sighting, is_quoted, other_names
-from extract.distant.knowledge import UNTYPED
-from extract.distant.readings import Reader, Reading, overlaps
-from extract.relations.instances import NO_RELATION, End, Instance
-from extract.relations.tokens import words_in
-from ingest.labels.text import fold
+from kg.core.snapshot import columns
+from kg.extract.distant.gazetteer import Sighting, is_quoted, other_names
+from kg.extract.distant.knowledge import UNTYPED
+from kg.extract.distant.readings import Reader, Reading, overlaps
+from kg.extract.relations.instances import NO_RELATION, End, Instance
+from kg.extract.relations.tokens import words_in
+from kg.ingest.labels.text import fold
 
 MOST_NAMES_A_SENTENCE = 16
 _MOST_INSTANCES = 30_000

@@ -10,11 +10,11 @@ import numpy as np
 import rjieba
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 
-from extract.distant.knowledge import UNTYPED, Knowledge, as_name
-from extract.ner.corpus import Sentence
-from extract.ner.dictionary import Dictionary, Key
-from extract.text import Range, Unit
-from ingest.labels.text import fold
+from kg.extract.distant.knowledge import UNTYPED, Knowledge, as_name
+from kg.extract.ner.corpus import Sentence
+from kg.extract.ner.dictionary import Dictionary, Key
+from kg.extract.text import Range, Unit
+from kg.ingest.labels.text import fold
 
 _PROPER_NOUNS = ("nr", "ns", "nt", "nz")
 _QUOTED = re.compile("(?<=《)[^《》]{1,40}(?=》)")

@@ -9,10 +9,10 @@ from functools import cached_property
 import numpy as np
 from scipy.sparse import csr_array, diags_array, eye_array
 
-from cypher.snapshot import Ints, Snapshot, binary, columns
-from extract.text import is_unspaced
-from model.features import Pages
-from model.labels import ancestors_of
+from kg.core.snapshot import Ints, Snapshot, binary, columns
+from kg.extract.text import is_unspaced
+from kg.model.data.features import Pages
+from kg.model.data.labels import ancestors_of
 
 # The kind of a name that the graph has no type for.
 UNTYPED = "name"

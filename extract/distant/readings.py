@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from cypher.progress import progress
-from extract.distant.gazetteer import Gazetteer, Sighting
-from extract.distant.knowledge import UNTYPED, Knowledge
-from extract.ner.corpus import Sentence, split_text
-from extract.ner.dictionary import Dictionary
-from extract.text import Range, Unit, unit_for
+from kg.core.progress import progress
+from kg.extract.distant.gazetteer import Gazetteer, Sighting
+from kg.extract.distant.knowledge import UNTYPED, Knowledge
+from kg.extract.ner.corpus import Sentence, split_text
+from kg.extract.ner.dictionary import Dictionary
+from kg.extract.text import Range, Unit, unit_for
 
 _ABSTRACT_CHARS = 1000
 

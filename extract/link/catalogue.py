@@ -11,13 +11,13 @@ import numpy as np
 from pydantic import BaseModel, ConfigDict, Field
 from scipy.sparse import csr_array
 
-from cypher.arrays import State
-from cypher.errors import KgError
-from cypher.snapshot import Floats, Ints, binary, columns, edge_matrix
-from cypher.texts import Texts
-from extract.files import read_records
-from extract.text import words_of
-from ingest.normalise import lookup_key, split_title
+from kg.core.arrays import State
+from kg.core.errors import KgError
+from kg.core.snapshot import Floats, Ints, binary, columns, edge_matrix
+from kg.core.texts import Texts
+from kg.extract.files import read_records
+from kg.extract.text import words_of
+from kg.ingest.normalise.text import lookup_key, split_title
 
 MOST_CANDIDATES = 100
 _DESCRIPTION_CHARS = 1000

@@ -12,14 +12,14 @@ import torch
 from scipy.sparse import csr_array
 from torch import Tensor, nn
 
-from cypher import ids
-from cypher.arrays import State
-from cypher.progress import progress, say
-from extract.link.evidence import OWN, Evidence, EvidenceReader
-from extract.link.linker import Choice, Linker
-from extract.link.problems import NO_MATCH, Anchors, Problem, Question
-from extract.link.ties import TIES
-from extract.training import Schedule, Trainer, adam, set_weights, weights_of
+from kg.core import ids
+from kg.core.arrays import State
+from kg.core.progress import progress, say
+from kg.extract.link.evidence import OWN, Evidence, EvidenceReader
+from kg.extract.link.linker import Choice, Linker
+from kg.extract.link.problems import NO_MATCH, Anchors, Problem, Question
+from kg.extract.link.ties import TIES
+from kg.extract.training import Schedule, Trainer, adam, set_weights, weights_of
 
 _ROUNDS = 3
 _UNITS = 64

@@ -9,13 +9,13 @@ import numpy as np
 from rapidfuzz.distance import Indel
 from scipy.sparse import csr_array
 
-from cypher.snapshot import Floats, Ints, edge_matrix
-from extract.link.catalogue import Catalogue, bare_name
-from extract.link.problems import NO_MATCH, Anchors, Question
-from extract.link.ties import TieReader
-from extract.text import sentences_of, words_of
-from ingest.normalise import lookup_key
-from model.vocabulary import unit_rows
+from kg.core.snapshot import Floats, Ints, edge_matrix
+from kg.extract.link.catalogue import Catalogue, bare_name
+from kg.extract.link.problems import NO_MATCH, Anchors, Question
+from kg.extract.link.ties import TieReader
+from kg.extract.text import sentences_of, words_of
+from kg.ingest.normalise.text import lookup_key
+from kg.model.data.vocabulary import unit_rows
 
 # What each kind of evidence weighs before training, so that a small graph needs no examples.
 OWN = {

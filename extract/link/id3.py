@@ -9,16 +9,16 @@ import numpy as np
 from rapidfuzz.distance import Levenshtein
 from sklearn.tree import DecisionTreeClassifier
 
-from cypher.arrays import State
-from cypher.errors import KgError
-from cypher.progress import progress, say
-from cypher.snapshot import Floats, columns
-from cypher.texts import Texts
-from extract.layers import UNKNOWN, Index
-from extract.link.linker import Choice, Linker
-from extract.link.problems import NO_MATCH, Anchors, Problem, Question
-from extract.text import words_of
-from extract.word_vectors import train_word2vec
+from kg.core.arrays import State
+from kg.core.errors import KgError
+from kg.core.progress import progress, say
+from kg.core.snapshot import Floats, columns
+from kg.core.texts import Texts
+from kg.extract.layers import UNKNOWN, Index
+from kg.extract.link.linker import Choice, Linker
+from kg.extract.link.problems import NO_MATCH, Anchors, Problem, Question
+from kg.extract.text import words_of
+from kg.extract.word_vectors import train_word2vec
 
 PUBLISHED_DEPTH = 14
 _DEPTHS = range(2, 21)

@@ -6,18 +6,18 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
-from cypher.arrays import State
-from extract.folders import load_model, save_model
-from extract.link.catalogue import Catalogue
-from extract.link.problems import NO_MATCH, Anchors, Problem, Question
-from extract.link.settings import LinkModel, LinkSettings
-from extract.ner.scores import shares
-from extract.training import held_out
+from kg.core.arrays import State
+from kg.extract.folders import load_model, save_model
+from kg.extract.link.catalogue import Catalogue
+from kg.extract.link.problems import NO_MATCH, Anchors, Problem, Question
+from kg.extract.link.settings import LinkModel, LinkSettings
+from kg.extract.ner.scores import shares
+from kg.extract.training import held_out
 
 _TASK = "link"
 _LINKERS = {
-    LinkModel.COHERENCE: "extract.link.coherence:CoherenceLinker",
-    LinkModel.ID3: "extract.link.id3:Id3Linker",
+    LinkModel.COHERENCE: "kg.extract.link.coherence:CoherenceLinker",
+    LinkModel.ID3: "kg.extract.link.id3:Id3Linker",
 }
 _FOLDS = 10
 

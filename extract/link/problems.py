@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cypher.arrays import State
-from cypher.errors import KgError
-from extract.files import read_records
-from extract.link.catalogue import Catalogue
-from extract.link.documents import Document
-from extract.text import Range
-from ingest.normalise import lookup_key
+from kg.core.arrays import State
+from kg.core.errors import KgError
+from kg.extract.files import read_records
+from kg.extract.link.catalogue import Catalogue
+from kg.extract.link.documents import Document
+from kg.extract.text import Range
+from kg.ingest.normalise.text import lookup_key
 
 NO_MATCH = -1
 # The true entity of a mention whose candidates, and the catalogue, miss it.

@@ -5,10 +5,10 @@ from functools import cached_property
 import numpy as np
 from scipy.sparse import csr_array
 
-from cypher.snapshot import Ints, binary, edge_matrix
-from extract.link.catalogue import Catalogue
-from extract.link.problems import Question
-from model.vocabulary import unit_rows
+from kg.core.snapshot import Ints, binary, edge_matrix
+from kg.extract.link.catalogue import Catalogue
+from kg.extract.link.problems import Question
+from kg.model.data.vocabulary import unit_rows
 
 # Through each tie, a candidate gets the belief in the other mentions' candidates.
 TIES = {

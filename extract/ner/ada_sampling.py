@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from cypher.arrays import State
-from extract.ner.corpus import Sentence
-from extract.ner.dictionary import Dictionary
-from extract.text import Unit
+from kg.core.arrays import State
+from kg.extract.ner.corpus import Sentence
+from kg.extract.ner.dictionary import Dictionary
+from kg.extract.text import Unit
 
 _JOINS_ABOVE = 0.7
 _FEWEST_EPOCHS = 2

@@ -5,10 +5,10 @@ from functools import lru_cache
 
 import rjieba
 
-from extract.ner.corpus import Sentence
-from extract.ner.settings import NerModel, NerSettings
-from extract.text import Unit
-from ingest.labels.text import fold
+from kg.extract.ner.corpus import Sentence
+from kg.extract.ner.settings import NerModel, NerSettings
+from kg.extract.text import Unit
+from kg.ingest.labels.text import fold
 
 # The size of each channel's vectors.
 WIDTHS = {"token": 80, "pair": 48, "word": 48, "part": 32, "shape": 16, "start": 24, "ending": 24}

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from itertools import chain, islice
 from pathlib import Path
 
-from cypher.errors import KgError
-from extract.files import read_lines
-from extract.text import Range, Span, Unit, in_windows, is_unspaced, sentences_of, tokens_of
+from kg.core.errors import KgError
+from kg.extract.files import read_lines
+from kg.extract.text import Range, Span, Unit, in_windows, is_unspaced, sentences_of, tokens_of
 
 LONGEST_SENTENCE = 200
 _TAG = re.compile(r"[Oo]|(?P<place>[BIESLUMbieslum])[-_](?P<type>\S+)")

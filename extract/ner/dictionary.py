@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
-from cypher.errors import KgError
-from extract.ner.corpus import Sentence
-from extract.text import Span, Unit, tokens_of
-from ingest.labels.text import fold
-from ingest.type_lists import read_type_list
+from kg.core.errors import KgError
+from kg.extract.ner.corpus import Sentence
+from kg.extract.text import Span, Unit, tokens_of
+from kg.ingest.labels.text import fold
+from kg.ingest.labels.type_lists import read_type_list
 
 _LONGEST_TERM = 40
 

@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-from cypher.arrays import State
-from extract.folders import MEMBERS_FOLDER
-from extract.ner.corpus import Sentence
-from extract.ner.recogniser import Recogniser
-from extract.ner.settings import NerModel
-from extract.ner.supervised import Supervised, track_record, with_development
-from extract.precision import TrackRecord
-from extract.text import Span
+from kg.core.arrays import State
+from kg.extract.folders import MEMBERS_FOLDER
+from kg.extract.ner.corpus import Sentence
+from kg.extract.ner.recogniser import Recogniser
+from kg.extract.ner.settings import NerModel
+from kg.extract.ner.supervised import Supervised, track_record, with_development
+from kg.extract.precision import TrackRecord
+from kg.extract.text import Span
 
 MEMBERS = (NerModel.BILSTM_CRF, NerModel.CWATT, NerModel.CRF)
 # A member that lacks an entity counts as 0, so this is less strict than it looks.

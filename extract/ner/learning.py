@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from cypher.errors import KgError
-from extract.files import read_lines
-from extract.ner.corpus import Sentence, is_bio, parse_bio, split_text, unit_of
-from extract.ner.dictionary import Dictionary
-from extract.ner.ensemble import Ensemble
-from extract.ner.pu import PuRecogniser
-from extract.ner.recogniser import Recogniser
-from extract.ner.settings import NerModel, NerSettings
-from extract.ner.supervised import Supervised
-from extract.text import Unit, unit_for
+from kg.core.errors import KgError
+from kg.extract.files import read_lines
+from kg.extract.ner.corpus import Sentence, is_bio, parse_bio, split_text, unit_of
+from kg.extract.ner.dictionary import Dictionary
+from kg.extract.ner.ensemble import Ensemble
+from kg.extract.ner.pu import PuRecogniser
+from kg.extract.ner.recogniser import Recogniser
+from kg.extract.ner.settings import NerModel, NerSettings
+from kg.extract.ner.supervised import Supervised
+from kg.extract.text import Unit, unit_for
 
 
 def learn_from_tags(

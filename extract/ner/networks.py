@@ -7,11 +7,11 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import cross_entropy, pad, scaled_dot_product_attention
 
-from cypher.snapshot import Floats, Ints
-from extract.layers import PADDING, UNKNOWN, BiLstm, dropped, mask_of, run_lstm
-from extract.ner.channels import WIDTHS
-from extract.ner.settings import NerModel
-from extract.ner.tags import Tags
+from kg.core.snapshot import Floats, Ints
+from kg.extract.layers import PADDING, UNKNOWN, BiLstm, dropped, mask_of, run_lstm
+from kg.extract.ner.channels import WIDTHS
+from kg.extract.ner.settings import NerModel
+from kg.extract.ner.tags import Tags
 
 _STATE = 256
 _DECODER_STATE = 128

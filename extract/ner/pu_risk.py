@@ -5,7 +5,7 @@ from sklearn.linear_model import LogisticRegression
 from torch import Tensor
 from torch.nn.functional import softplus
 
-from cypher.snapshot import Floats, Ints
+from kg.core.snapshot import Floats, Ints
 
 _FOLDS = 3
 _MOST_TOKENS = 6000

@@ -6,11 +6,11 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
-from cypher.arrays import State
-from extract.folders import load_model, save_model
-from extract.ner.corpus import Sentence, split_text
-from extract.ner.settings import NerModel, NerSettings
-from extract.text import Span, Unit
+from kg.core.arrays import State
+from kg.extract.folders import load_model, save_model
+from kg.extract.ner.corpus import Sentence, split_text
+from kg.extract.ner.settings import NerModel, NerSettings
+from kg.extract.text import Span, Unit
 
 _TASK = "ner"
 _KINDS = {NerModel.PU: "pu:PuRecogniser", NerModel.ENSEMBLE: "ensemble:Ensemble"}

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from extract.text import Span
+from kg.extract.text import Span
 
 
 def shares(right: float, found: float, wanted: float) -> dict[str, float]:

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from cypher.snapshot import Bools, Floats
-from extract.text import is_unspaced
+from kg.core.snapshot import Bools, Floats
+from kg.extract.text import is_unspaced
 
 SHAPES = ("han", "upper", "lower", "digit", "mark")
 _RARE = 0.02

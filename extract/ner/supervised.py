@@ -8,24 +8,24 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from cypher import ids
-from cypher.arrays import State
-from cypher.errors import KgError
-from cypher.progress import say
-from cypher.snapshot import Floats, Ints
-from cypher.texts import Texts
-from extract.encoder import load_encoder
-from extract.layers import Index, padded
-from extract.ner.channels import channels_for, read_channels
-from extract.ner.corpus import Sentence
-from extract.ner.networks import TAGGERS, Batch, Tagger
-from extract.ner.recogniser import Recogniser
-from extract.ner.scores import span_scores
-from extract.ner.settings import NerModel
-from extract.ner.tags import Tags
-from extract.precision import TrackRecord
-from extract.text import Span
-from extract.training import (
+from kg.core import ids
+from kg.core.arrays import State
+from kg.core.errors import KgError
+from kg.core.progress import say
+from kg.core.snapshot import Floats, Ints
+from kg.core.texts import Texts
+from kg.extract.encoder import load_encoder
+from kg.extract.layers import Index, padded
+from kg.extract.ner.channels import channels_for, read_channels
+from kg.extract.ner.corpus import Sentence
+from kg.extract.ner.networks import TAGGERS, Batch, Tagger
+from kg.extract.ner.recogniser import Recogniser
+from kg.extract.ner.scores import span_scores
+from kg.extract.ner.settings import NerModel
+from kg.extract.ner.tags import Tags
+from kg.extract.precision import TrackRecord
+from kg.extract.text import Span
+from kg.extract.training import (
     Schedule,
     Trainer,
     adam,

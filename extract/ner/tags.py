@@ -9,9 +9,9 @@ import torch
 from numba import njit
 from torch import Tensor
 
-from cypher.snapshot import Bools, Floats, Ints
-from extract.ner.corpus import Sentence
-from extract.text import Span
+from kg.core.snapshot import Bools, Floats, Ints
+from kg.extract.ner.corpus import Sentence
+from kg.extract.text import Span
 
 BEGIN, INSIDE, LAST, UNIT = range(1, 5)
 

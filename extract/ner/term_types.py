@@ -9,8 +9,8 @@ import numpy as np
 from scipy.special import softmax
 from sklearn.linear_model import LogisticRegression
 
-from cypher.snapshot import Floats
-from model.calibration import sharpness_for
+from kg.core.snapshot import Floats
+from kg.model.confidence.calibration import sharpness_for
 
 # A dictionary is a biased sample of its types, and any freer model learns that bias: with a hidden
 # layer, the most varied type takes every entity that is unlike the listed ones.

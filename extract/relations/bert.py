@@ -8,15 +8,15 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from cypher.arrays import State
-from cypher.snapshot import Ints
-from extract.encoder import DEFAULT_ENCODERS, load_pretrained
-from extract.layers import in_half_precision, mask_of, padded
-from extract.relations.classifier import Lesson
-from extract.relations.instances import Instance
-from extract.relations.neural import NeuralClassifier, RelationNetwork
-from extract.relations.tokens import stretches
-from extract.text import unit_for
+from kg.core.arrays import State
+from kg.core.snapshot import Ints
+from kg.extract.encoder import DEFAULT_ENCODERS, load_pretrained
+from kg.extract.layers import in_half_precision, mask_of, padded
+from kg.extract.relations.classifier import Lesson
+from kg.extract.relations.instances import Instance
+from kg.extract.relations.neural import NeuralClassifier, RelationNetwork
+from kg.extract.relations.tokens import stretches
+from kg.extract.text import unit_for
 
 # The lower layers stay as they are, which halves the work and loses little.
 _SHARE_FROZEN = 0.5

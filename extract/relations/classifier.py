@@ -11,10 +11,10 @@ import numpy as np
 from scipy.special import log_softmax
 from sklearn.metrics import f1_score
 
-from cypher.arrays import State
-from cypher.snapshot import Floats, Ints
-from extract.relations.instances import Instance
-from extract.relations.settings import RelationModel, RelationSettings
+from kg.core.arrays import State
+from kg.core.snapshot import Floats, Ints
+from kg.extract.relations.instances import Instance
+from kg.extract.relations.settings import RelationModel, RelationSettings
 
 _CLASSIFIERS = {
     RelationModel.ENSEMBLE: "ensemble:Ensemble",

@@ -7,15 +7,15 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import pad
 
-from cypher.arrays import State
-from cypher.snapshot import Ints
-from extract.layers import dropped, in_half_precision, mask_of, padded
-from extract.relations.classifier import Lesson
-from extract.relations.instances import Instance
-from extract.relations.neural import NeuralClassifier, RelationNetwork
-from extract.relations.tokens import words_in
-from extract.relations.word_table import Lexicon, WordTable
-from extract.training import RowAdagrad
+from kg.core.arrays import State
+from kg.core.snapshot import Ints
+from kg.extract.layers import dropped, in_half_precision, mask_of, padded
+from kg.extract.relations.classifier import Lesson
+from kg.extract.relations.instances import Instance
+from kg.extract.relations.neural import NeuralClassifier, RelationNetwork
+from kg.extract.relations.tokens import words_in
+from kg.extract.relations.word_table import Lexicon, WordTable
+from kg.extract.training import RowAdagrad
 
 _KERNELS = (1, 3, 5)
 _FILTERS = 100

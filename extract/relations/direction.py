@@ -10,11 +10,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from cypher.arrays import State
-from extract.relations.classifier import Lesson
-from extract.relations.instances import End, Instance, is_no_relation
-from extract.relations.linear import Linear
-from extract.relations.settings import RelationSettings
+from kg.core.arrays import State
+from kg.extract.relations.classifier import Lesson
+from kg.extract.relations.instances import End, Instance, is_no_relation
+from kg.extract.relations.linear import Linear
+from kg.extract.relations.settings import RelationSettings
 
 _ORDERS = ("head first", "tail first")
 _FEWEST_OF_EACH_ORDER = 5

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from cypher.arrays import State
-from cypher.snapshot import Floats
-from extract.relations.classifier import Classifier, Lesson
-from extract.relations.cnn import Cnn
-from extract.relations.instances import Instance
-from extract.relations.linear import Linear
-from extract.relations.settings import RelationSettings
+from kg.core.arrays import State
+from kg.core.snapshot import Floats
+from kg.extract.relations.classifier import Classifier, Lesson
+from kg.extract.relations.cnn import Cnn
+from kg.extract.relations.instances import Instance
+from kg.extract.relations.linear import Linear
+from kg.extract.relations.settings import RelationSettings
 
 _LINEAR_SHARE = 0.6
 

@@ -10,18 +10,18 @@ import numpy as np
 from scipy.special import softmax
 from sklearn.metrics import precision_recall_fscore_support
 
-from cypher.arrays import State
-from cypher.errors import KgError
-from cypher.progress import say
-from cypher.snapshot import Floats
-from extract.folders import load_model, save_model
-from extract.precision import TrackRecord
-from extract.relations.classifier import Classifier, Lesson, new_classifier, prior_shift
-from extract.relations.direction import Directions
-from extract.relations.instances import Instance, is_no_relation
-from extract.relations.settings import RelationSettings
-from extract.training import held_out
-from model.calibration import sharpness_for
+from kg.core.arrays import State
+from kg.core.errors import KgError
+from kg.core.progress import say
+from kg.core.snapshot import Floats
+from kg.extract.folders import load_model, save_model
+from kg.extract.precision import TrackRecord
+from kg.extract.relations.classifier import Classifier, Lesson, new_classifier, prior_shift
+from kg.extract.relations.direction import Directions
+from kg.extract.relations.instances import Instance, is_no_relation
+from kg.extract.relations.settings import RelationSettings
+from kg.extract.training import held_out
+from kg.model.confidence.calibration import sharpness_for
 
 _TASK = "relations"
 _RAREST_END = 0.02

@@ -7,9 +7,9 @@ from typing import Self
 
 from pydantic import BaseModel, ConfigDict, model_validator
 
-from cypher.errors import KgError
-from extract.files import read_records
-from extract.text import Range
+from kg.core.errors import KgError
+from kg.extract.files import read_records
+from kg.extract.text import Range
 
 NO_RELATION = "NA"
 _NAMES_OF_NONE = {"na", "n/a", "unknown", "none", "no_relation", "other", "无", "无关系", "其他"}

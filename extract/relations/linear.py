@@ -7,13 +7,13 @@ import numpy as np
 from scipy.sparse import csr_array, hstack
 from sklearn.svm import LinearSVC
 
-from cypher.arrays import State
-from cypher.snapshot import Floats, Ints
-from extract.relations.classifier import Classifier, Lesson, bag_weights
-from extract.relations.instances import Instance
-from extract.relations.tokens import Words, words_in
-from extract.text import is_unspaced
-from model.vocabulary import Vocabulary
+from kg.core.arrays import State
+from kg.core.snapshot import Floats, Ints
+from kg.extract.relations.classifier import Classifier, Lesson, bag_weights
+from kg.extract.relations.instances import Instance
+from kg.extract.relations.tokens import Words, words_in
+from kg.extract.text import is_unspaced
+from kg.model.data.vocabulary import Vocabulary
 
 _MOST_FEATURES = 200_000
 _PENALTY = 0.4

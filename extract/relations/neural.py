@@ -10,12 +10,12 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import cross_entropy
 
-from cypher import ids
-from cypher.arrays import State
-from cypher.progress import say
-from cypher.snapshot import Bools, Floats, Ints
-from extract.layers import dropped
-from extract.relations.classifier import (
+from kg.core import ids
+from kg.core.arrays import State
+from kg.core.progress import say
+from kg.core.snapshot import Bools, Floats, Ints
+from kg.extract.layers import dropped
+from kg.extract.relations.classifier import (
     Classifier,
     Lesson,
     bag_weights,
@@ -23,9 +23,9 @@ from extract.relations.classifier import (
     label_shares,
     prior_shift,
 )
-from extract.relations.instances import Instance
-from extract.relations.selector import Selector
-from extract.training import Schedule, Trainer, adam, length_batches, set_weights, weights_of
+from kg.extract.relations.instances import Instance
+from kg.extract.relations.selector import Selector
+from kg.extract.training import Schedule, Trainer, adam, length_batches, set_weights, weights_of
 
 _FEWEST_STEPS_AN_EPOCH = 40
 _TOKENS_TO_SCORE = 8000

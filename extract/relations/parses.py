@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from cypher.errors import KgError
-from cypher.progress import progress
-from extract.relations.instances import Instance
-from extract.relations.tokens import HEAD, TAIL, stretches
-from extract.text import Unit
-from ingest.normalise import lookup_key
+from kg.core.errors import KgError
+from kg.core.progress import progress
+from kg.extract.relations.instances import Instance
+from kg.extract.relations.tokens import HEAD, TAIL, stretches
+from kg.extract.text import Unit
+from kg.ingest.normalise.text import lookup_key
 
 DEFAULT_PARSERS = {Unit.CHARACTER: "zh_core_web_sm", Unit.WORD: "en_core_web_sm"}
 _LONGEST_ARM = 8

@@ -8,10 +8,10 @@ import torch
 from torch import Tensor
 from torch.nn.functional import logsigmoid
 
-from cypher.arrays import State
-from cypher.snapshot import Bools
-from extract.relations.instances import Instance
-from extract.relations.settings import RelationSettings
+from kg.core.arrays import State
+from kg.core.snapshot import Bools
+from kg.extract.relations.instances import Instance
+from kg.extract.relations.settings import RelationSettings
 
 _LARGEST_BAG = 8
 _ENTITY_SIZE = 8

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 import rjieba
 
-from extract.relations.instances import Instance
-from extract.text import Unit, is_unspaced, tokens_of
-from ingest.normalise import lookup_key
+from kg.extract.relations.instances import Instance
+from kg.extract.text import Unit, is_unspaced, tokens_of
+from kg.ingest.normalise.text import lookup_key
 
 HEAD, TAIL = "<h>", "<t>"
 _CHARS_OUTSIDE, _CHARS_BETWEEN = 80, 300

@@ -7,15 +7,15 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from cypher.arrays import State
-from cypher.snapshot import Ints
-from extract.layers import BiLstm, Index, dropped, mask_of, padded
-from extract.relations.classifier import Lesson
-from extract.relations.instances import Instance
-from extract.relations.neural import NeuralClassifier, RelationNetwork
-from extract.relations.parses import DEFAULT_PARSERS, Parse, load_parser
-from extract.relations.word_table import Lexicon, WordTable
-from extract.text import unit_for
+from kg.core.arrays import State
+from kg.core.snapshot import Ints
+from kg.extract.layers import BiLstm, Index, dropped, mask_of, padded
+from kg.extract.relations.classifier import Lesson
+from kg.extract.relations.instances import Instance
+from kg.extract.relations.neural import NeuralClassifier, RelationNetwork
+from kg.extract.relations.parses import DEFAULT_PARSERS, Parse, load_parser
+from kg.extract.relations.word_table import Lexicon, WordTable
+from kg.extract.text import unit_for
 
 _SEQUENCE_STATE, _TREE_STATE = 128, 64
 _DEPENDENCY_SIZE, _TAG_SIZE = 24, 8

@@ -7,13 +7,13 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from cypher.arrays import State
-from cypher.snapshot import Floats, Ints
-from cypher.texts import Texts
-from extract.layers import PADDING, UNKNOWN, Index
-from extract.relations.settings import RelationSettings, WordVectors
-from extract.text import is_unspaced
-from extract.word_vectors import train_word2vec
+from kg.core.arrays import State
+from kg.core.snapshot import Floats, Ints
+from kg.core.texts import Texts
+from kg.extract.layers import PADDING, UNKNOWN, Index
+from kg.extract.relations.settings import RelationSettings, WordVectors
+from kg.extract.text import is_unspaced
+from kg.extract.word_vectors import train_word2vec
 
 _DIMENSIONS = 50
 _SPREAD = 0.25

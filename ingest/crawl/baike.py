@@ -5,16 +5,16 @@ from urllib.parse import unquote, urlsplit
 
 from scrapy.http import HtmlResponse
 
-from cypher.errors import KgError
-from ingest.crawl import baike_links
-from ingest.crawl.errors import PageFailedError, PageSkippedError
-from ingest.crawl.folder import PageFile, file_name
-from ingest.crawl.frontier import Finding, Kind, Link, State, Task
-from ingest.crawl.site import is_url
-from ingest.crawl.spider import EncyclopediaSpider, Visit
-from ingest.page import Page
-from ingest.readers.baike import is_block_page
-from ingest.sources import read_page
+from kg.core.errors import KgError
+from kg.ingest.crawl import baike_links
+from kg.ingest.crawl.errors import PageFailedError, PageSkippedError
+from kg.ingest.crawl.folder import PageFile, file_name
+from kg.ingest.crawl.frontier import Finding, Kind, Link, State, Task
+from kg.ingest.crawl.site import is_url
+from kg.ingest.crawl.spider import EncyclopediaSpider, Visit
+from kg.ingest.page import Page
+from kg.ingest.readers.baike.baidu import is_block_page
+from kg.ingest.sources import read_page
 
 
 class BaikeSpider(EncyclopediaSpider):

@@ -6,8 +6,8 @@ from urllib.parse import quote, unquote_to_bytes, urlsplit
 
 from scrapy.http import TextResponse
 
-from ingest.crawl.frontier import Kind, Link, Task
-from ingest.crawl.site import Site
+from kg.ingest.crawl.frontier import Kind, Link, Task
+from kg.ingest.crawl.site import Site
 
 _ENTRY_PATH = re.compile(r"/item/[^/]+(/\d+)?|/(sub)?view/\d+(/\d+)?\.html?")
 _CATEGORY_PATH = "/fenlei/"

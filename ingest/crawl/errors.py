@@ -1,6 +1,6 @@
 """The three ways a request can go wrong, from the mildest to the gravest."""
 
-from cypher.errors import KgError
+from kg.core.errors import KgError
 
 
 class PageSkippedError(Exception):

@@ -14,10 +14,10 @@ from scrapy.http import Response
 from scrapy.robotstxt import ProtegoRobotParser
 from w3lib.url import safe_url_string
 
-from ingest.crawl.errors import CrawlStoppedError, PageFailedError, ResponseTooLargeError
-from ingest.crawl.pacing import Pacer, retry_after_seconds
-from ingest.crawl.plan import ROBOTS_NAME, CrawlPlan
-from ingest.crawl.site import origin_of
+from kg.ingest.crawl.errors import CrawlStoppedError, PageFailedError, ResponseTooLargeError
+from kg.ingest.crawl.pacing import Pacer, retry_after_seconds
+from kg.ingest.crawl.plan import ROBOTS_NAME, CrawlPlan
+from kg.ingest.crawl.site import origin_of
 
 ATTEMPTS = 4
 MAX_REDIRECTS = 5

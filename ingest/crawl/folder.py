@@ -11,8 +11,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from cypher.errors import KgError
-from ingest.crawl.frontier import Finding, Frontier, State
+from kg.core.errors import KgError
+from kg.ingest.crawl.frontier import Finding, Frontier, State
 
 STATE_FOLDER = ".crawl"
 _MAX_NAME_BYTES = 120

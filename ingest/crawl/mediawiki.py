@@ -9,17 +9,17 @@ from urllib.parse import quote
 
 from scrapy.http import Response
 
-from cypher.errors import KgError
-from ingest.crawl import mediawiki_api
-from ingest.crawl.errors import PageSkippedError, ResponseTooLargeError
-from ingest.crawl.folder import PageFile, file_name
-from ingest.crawl.frontier import Finding, Kind, Link, State, Task
-from ingest.crawl.mediawiki_api import Api, PageSet, Parameters
-from ingest.crawl.mediawiki_export import export_xml
-from ingest.crawl.mediawiki_replies import WikiPage
-from ingest.crawl.mediawiki_titles import ARTICLE_NAMESPACE, CATEGORY_NAMESPACE
-from ingest.crawl.site import is_url
-from ingest.crawl.spider import EncyclopediaSpider, Visit
+from kg.core.errors import KgError
+from kg.ingest.crawl import mediawiki_api
+from kg.ingest.crawl.errors import PageSkippedError, ResponseTooLargeError
+from kg.ingest.crawl.folder import PageFile, file_name
+from kg.ingest.crawl.frontier import Finding, Kind, Link, State, Task
+from kg.ingest.crawl.mediawiki_api import Api, PageSet, Parameters
+from kg.ingest.crawl.mediawiki_export import export_xml
+from kg.ingest.crawl.mediawiki_replies import WikiPage
+from kg.ingest.crawl.mediawiki_titles import ARTICLE_NAMESPACE, CATEGORY_NAMESPACE
+from kg.ingest.crawl.site import is_url
+from kg.ingest.crawl.spider import EncyclopediaSpider, Visit
 
 _MAX_TITLES_LENGTH = 6000  # once percent-encoded; common servers refuse URLs over 8 kB
 

@@ -7,10 +7,10 @@ from urllib.parse import urlencode, urlsplit
 from pydantic import ValidationError
 from scrapy.http import Response
 
-from ingest.crawl.errors import CrawlStoppedError, PageFailedError
-from ingest.crawl.fetcher import Fetcher
-from ingest.crawl.mediawiki_replies import Query, Renaming, Reply, WikiPage
-from ingest.crawl.mediawiki_titles import Wiki
+from kg.ingest.crawl.errors import CrawlStoppedError, PageFailedError
+from kg.ingest.crawl.fetcher import Fetcher
+from kg.ingest.crawl.mediawiki_replies import Query, Renaming, Reply, WikiPage
+from kg.ingest.crawl.mediawiki_titles import Wiki
 
 Parameters = Mapping[str, str | int]
 

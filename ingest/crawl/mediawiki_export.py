@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from ingest.crawl.mediawiki_replies import PageName, WikiPage
-from ingest.crawl.mediawiki_titles import Wiki
+from kg.ingest.crawl.mediawiki_replies import PageName, WikiPage
+from kg.ingest.crawl.mediawiki_titles import Wiki
 
 _XMLNS = "http://www.mediawiki.org/xml/export-0.11/"
 _ILLEGAL_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")

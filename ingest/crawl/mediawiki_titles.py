@@ -5,8 +5,8 @@ from urllib.parse import parse_qs, unquote, urlsplit
 
 import mwparserfromhell
 
-from cypher.errors import KgError
-from ingest.crawl.mediawiki_replies import General, Query
+from kg.core.errors import KgError
+from kg.ingest.crawl.mediawiki_replies import General, Query
 
 ARTICLE_NAMESPACE = 0
 CATEGORY_NAMESPACE = 14

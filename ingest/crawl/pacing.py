@@ -6,8 +6,8 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 
-from ingest.crawl.errors import CrawlStoppedError
-from ingest.crawl.frontier import Frontier
+from kg.ingest.crawl.errors import CrawlStoppedError
+from kg.ingest.crawl.frontier import Frontier
 
 MAX_WAIT_SECONDS = 15 * 60
 _YEAR_SECONDS = 365 * 24 * 3600

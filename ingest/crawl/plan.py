@@ -8,8 +8,8 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from cypher.errors import KgError
-from ingest.crawl.site import Site, is_url
+from kg.core.errors import KgError
+from kg.ingest.crawl.site import Site, is_url
 
 ROBOTS_NAME = "kg-crawler"
 

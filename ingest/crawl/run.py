@@ -8,11 +8,11 @@ from pathlib import Path
 from scrapy.crawler import AsyncCrawlerProcess
 from twisted.logger import globalLogBeginner
 
-from cypher.errors import KgError
-from ingest.crawl.folder import open_folder
-from ingest.crawl.frontier import State
-from ingest.crawl.plan import CrawlPlan
-from ingest.crawl.spider import EncyclopediaSpider
+from kg.core.errors import KgError
+from kg.ingest.crawl.folder import open_folder
+from kg.ingest.crawl.frontier import State
+from kg.ingest.crawl.plan import CrawlPlan
+from kg.ingest.crawl.spider import EncyclopediaSpider
 
 
 @dataclass(frozen=True, kw_only=True)

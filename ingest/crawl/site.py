@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 from urllib.parse import urlsplit
 
-from cypher.errors import KgError
+from kg.core.errors import KgError
 
 _STANDARD_PORTS = {"http": 80, "https": 443}
 

@@ -9,15 +9,15 @@ from scrapy import Spider
 from scrapy.exceptions import CloseSpider
 from scrapy.http import Response
 
-from ingest.crawl.errors import CrawlStoppedError, PageFailedError, PageSkippedError
-from ingest.crawl.fetcher import Fetcher
-from ingest.crawl.folder import CrawlFolder, PageFile
-from ingest.crawl.frontier import Finding, State, Task
-from ingest.crawl.infobox_watch import InfoboxWatch
-from ingest.crawl.pacing import Pacer
-from ingest.crawl.plan import CrawlPlan
-from ingest.page import Page
-from ingest.sources import read_source
+from kg.ingest.crawl.errors import CrawlStoppedError, PageFailedError, PageSkippedError
+from kg.ingest.crawl.fetcher import Fetcher
+from kg.ingest.crawl.folder import CrawlFolder, PageFile
+from kg.ingest.crawl.frontier import Finding, State, Task
+from kg.ingest.crawl.infobox_watch import InfoboxWatch
+from kg.ingest.crawl.pacing import Pacer
+from kg.ingest.crawl.plan import CrawlPlan
+from kg.ingest.page import Page
+from kg.ingest.sources import read_source
 
 MAX_FAILURES_IN_A_ROW = 5
 

@@ -4,8 +4,8 @@ import re
 
 import rjieba
 
-from ingest.labels.lexicon import CHINESE, Kind, Phrase
-from ingest.labels.text import fold, without_asides, without_quoted
+from kg.ingest.labels.lexicon import CHINESE, Kind, Phrase
+from kg.ingest.labels.text import fold, without_asides, without_quoted
 
 _LONGEST_TERM = max(map(len, [*CHINESE.heads, *CHINESE.genres]))
 _SEPARATOR = re.compile(r"[、，,;；/／]|兼任?|以?及(?!其)|(?<=[家员員手师師人长長授])[和与與]")

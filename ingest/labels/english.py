@@ -2,8 +2,8 @@
 
 import re
 
-from ingest.labels.lexicon import ENGLISH, Kind, Phrase
-from ingest.labels.text import without_asides
+from kg.ingest.labels.lexicon import ENGLISH, Kind, Phrase
+from kg.ingest.labels.text import without_asides
 
 _PREPOSITIONS = (
     "of|in|on|at|by|for|from|with|about|to|as|into|between|during|since|under|near|within|through"

@@ -5,10 +5,10 @@ from functools import lru_cache
 
 import rjieba
 
-from ingest.labels import chinese, english
-from ingest.labels.lexicon import CHINESE
-from ingest.labels.text import MAX_PHRASE, fold, has_han, in_script_of
-from ingest.normalise import lookup_key
+from kg.ingest.labels import chinese, english
+from kg.ingest.labels.lexicon import CHINESE
+from kg.ingest.labels.text import MAX_PHRASE, fold, has_han, in_script_of
+from kg.ingest.normalise.text import lookup_key
 
 _IDENTIFIER = re.compile(r"[A-Za-z]{0,3}\d+|[A-Za-z]+:\S+")
 _SYNONYMS = [

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from ingest.labels import chinese, english
-from ingest.labels.lexicon import CHINESE, ENGLISH, Kind, Phrase
-from ingest.labels.sentences import defining_phrase
-from ingest.labels.text import MAX_PHRASE, fold, has_han, in_script_of, without_asides
-from ingest.normalise import split_title
-from ingest.page import Page
+from kg.ingest.labels import chinese, english
+from kg.ingest.labels.lexicon import CHINESE, ENGLISH, Kind, Phrase
+from kg.ingest.labels.sentences import defining_phrase
+from kg.ingest.labels.text import MAX_PHRASE, fold, has_han, in_script_of, without_asides
+from kg.ingest.normalise.text import split_title
+from kg.ingest.page import Page
 
 _TYPE_ATTRIBUTE = re.compile(
     r"(?P<zh>.{0,4}?)(?:类型|类别|体裁|题材)|(?:音乐|歌曲)风格|曲风"

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from ingest.labels import chinese, english
-from ingest.labels.lexicon import CHINESE
-from ingest.labels.text import MAX_PHRASE, fold, has_han, without_asides, without_quoted
+from kg.ingest.labels import chinese, english
+from kg.ingest.labels.lexicon import CHINESE
+from kg.ingest.labels.text import MAX_PHRASE, fold, has_han, without_asides, without_quoted
 
 _MAX_SENTENCE = 1000
 _MARK = re.compile(

@@ -5,7 +5,7 @@ from functools import cache
 
 from opencc import OpenCC
 
-from ingest.normalise import lookup_key
+from kg.ingest.normalise.text import lookup_key
 
 # Longer text is prose, not a label or a type name. The cap also bounds the work on any input.
 MAX_PHRASE = 120

@@ -2,8 +2,8 @@
 
 import re
 
-from ingest.normalise import strip_citations
-from ingest.value_lists import HAN
+from kg.ingest.normalise.text import strip_citations
+from kg.ingest.normalise.value_lists import HAN
 
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\xad]")
 _STRAY_SPACE = re.compile(f"(?<=[{HAN}]) (?=[，。、；）])|(?<=[，。、；（]) ")

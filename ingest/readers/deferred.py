@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from ingest.page import Outcome, Page, Redirect, Reject, Skip
-from ingest.readers.triples import Triple
-from ingest.workers import Workers
+from kg.core.workers import Workers
+from kg.ingest.page import Outcome, Page, Redirect, Reject, Skip
+from kg.ingest.readers.tables.triples import Triple
 
 Finished = TypeVar("Finished")
 

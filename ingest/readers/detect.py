@@ -2,9 +2,9 @@
 
 import re
 
-from ingest.normalise import split_title
-from ingest.readers.document import Document, UnusableFile
-from ingest.readers.tables import guess_table_format
+from kg.ingest.normalise.text import split_title
+from kg.ingest.readers.document import Document, UnusableFile
+from kg.ingest.readers.tables.sheets import guess_table_format
 
 _SUFFIX_FORMATS = {
     ".jsonl": "json", ".ndjson": "json", ".json": "json", ".html": "html", ".htm": "html",

@@ -11,10 +11,10 @@ from urllib.parse import unquote
 
 import chardet
 
-from cypher.errors import KgError
-from ingest.limits import MAX_PAGE_BYTES, MIB
-from ingest.normalise import reject
-from ingest.page import Reject
+from kg.core.errors import KgError
+from kg.ingest.limits import MAX_PAGE_BYTES, MIB
+from kg.ingest.normalise.text import reject
+from kg.ingest.page import Reject
 
 HEAD_BYTES = 128 * 1024
 ENCODING_ADVICE = "name its encoding with --encoding (such as big5 or cp1252), or save it as UTF-8"

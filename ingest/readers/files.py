@@ -12,10 +12,10 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
-from ingest.limits import EXPANSION_FLOOR_BYTES, MAX_EXPANSION, MAX_LAYERS
-from ingest.normalise import printable, reject
-from ingest.readers.deferred import Item
-from ingest.readers.document import (
+from kg.ingest.limits import EXPANSION_FLOOR_BYTES, MAX_EXPANSION, MAX_LAYERS
+from kg.ingest.normalise.text import printable, reject
+from kg.ingest.readers.deferred import Item
+from kg.ingest.readers.document import (
     ENCODING_ADVICE,
     HEAD_BYTES,
     Document,

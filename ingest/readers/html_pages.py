@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
-from ingest.limits import MAX_PAGE_BYTES, MIB
-from ingest.normalise import normalised, printable, reject
-from ingest.page import Outcome, Page, Skip
-from ingest.readers.baike import is_blocked, read_baike
-from ingest.readers.deferred import Deferred
-from ingest.readers.document import Document
-from ingest.readers.html_tree import parse_html
-from ingest.readers.hudong import read_hudong
-from ingest.readers.wiki_html import read_wiki_page
+from kg.ingest.limits import MAX_PAGE_BYTES, MIB
+from kg.ingest.normalise.text import normalised, printable, reject
+from kg.ingest.page import Outcome, Page, Skip
+from kg.ingest.readers.baike.baidu import is_blocked, read_baike
+from kg.ingest.readers.baike.hudong import read_hudong
+from kg.ingest.readers.deferred import Deferred
+from kg.ingest.readers.document import Document
+from kg.ingest.readers.html_tree import parse_html
+from kg.ingest.readers.wiki.html import read_wiki_page
 
 
 def read_html(document: Document) -> Iterator[Deferred]:

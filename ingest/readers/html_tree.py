@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from lxml import etree
 
-from ingest.normalise import printable
-from ingest.readers.document import ENCODING_ADVICE, UNDECODED, detect_encoding
-from ingest.readers.markup import Element, resolve
+from kg.ingest.normalise.text import printable
+from kg.ingest.readers.document import ENCODING_ADVICE, UNDECODED, detect_encoding
+from kg.ingest.readers.markup import Element, resolve
 
 _SAVED_FROM = re.compile(r"<!-- saved from url=\(\d+\)(https?://\S+) -->")
 _BAD_BYTES_ALLOWED = 0.01

@@ -8,7 +8,7 @@ from urllib.parse import urljoin
 
 from lxml import etree
 
-from ingest.readers.cell_text import superscript, tidy_lines
+from kg.ingest.readers.cell_text import superscript, tidy_lines
 
 Element = Any  # lxml has no type stubs of its own
 

@@ -5,9 +5,9 @@ import shutil
 import zipfile
 from pathlib import Path
 
-from cypher import ids
-from cypher.library import query_text, without_comments
-from kg.output import replacing
+from kg.core import ids
+from kg.core.output import replacing
+from kg.cypher.library import query_text, without_comments
 
 GUIDE = "kg-guide.html"
 # A query's first comment is its slide's text.

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from pathlib import Path
 
-from cypher.errors import KgError
+from kg.core.errors import KgError
 
 
 class RowFormat(StrEnum):

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from cypher.graph import Graph
-from ingest.page import Page, Redirect
-from ingest.record import to_record
-from ingest.rows import namesake_id, page_id
+from kg.cypher.graph import Graph
+from kg.ingest.load.rows import namesake_id, page_id
+from kg.ingest.page import Page, Redirect
+from kg.ingest.record import to_record
 
 
 def page_records(graph: Graph, source: str | None) -> Iterator[dict[str, Any]]:

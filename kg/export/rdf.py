@@ -9,10 +9,10 @@ from urllib.parse import quote
 import rdflib
 from rdflib import RDF, RDFS, Literal, URIRef
 
-from cypher.batching import batches
+from kg.core.batching import batches
+from kg.core.output import text_output
 from kg.export.rows import Fact
-from kg.output import text_output
-from kg.pipelines.lookup import Types
+from kg.pipelines.explore.lookup import Types
 
 Triple = tuple[URIRef, URIRef, URIRef | Literal]
 

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from cypher.batching import batches
-from cypher.graph import Graph
+from kg.core.batching import batches
+from kg.core.output import replacing, save_json_lines, save_tsv
+from kg.cypher.graph import Graph
 from kg.export.formats import RowFormat
-from kg.output import replacing, save_json_lines, save_tsv
 
 TYPE_COLUMNS = ("entity", "type", "confidence", "source")
 

@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 import torch
 
-from cypher.snapshot import Snapshot
-from embed.metapath2vec import HeteroData
-from embed.vectors import Embeddings
-from kg.output import replacing, text_output
+from kg.core.output import replacing, text_output
+from kg.core.snapshot import Snapshot
+from kg.embed.metapath2vec import HeteroData
+from kg.embed.vectors import Embeddings
 
 _LABELS = {"A": "attribute", "E": "entity", "T": "type", "V": "value"}
 

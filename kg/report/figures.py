@@ -5,10 +5,10 @@ from typing import Any
 import numpy as np
 from sklearn.manifold import TSNE
 
-from cypher.snapshot import Snapshot, columns
-from embed.vectors import Embeddings
-from kg.pipelines.similar import centred_entities
-from model.policy import Evidence
+from kg.core.snapshot import Snapshot, columns
+from kg.embed.vectors import Embeddings
+from kg.model.confidence.policy import Evidence
+from kg.pipelines.explore.similar import centred_entities
 
 _CURVE_POINTS = 200
 _MAPPED_PAGES = 1200

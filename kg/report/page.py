@@ -5,17 +5,17 @@ from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from cypher.graph import Graph
-from cypher.progress import progress
-from cypher.schema import require_state
-from kg.home import Home
-from kg.pipelines.embed import stored_embeddings
-from kg.pipelines.explain import explain_pair
-from kg.pipelines.lookup import Entity, Types
+from kg.core.progress import progress
+from kg.cypher.graph import Graph
+from kg.cypher.schema import require_state
+from kg.derive.hierarchy import ENOUGH_MEMBERS
+from kg.pipelines.explore.lookup import Entity, Types
+from kg.pipelines.typing.embed import stored_embeddings
+from kg.pipelines.typing.explain import explain_pair
 from kg.report.figures import embedding_map, precision_recall, reliability
-from kg.runs import load_run, read_metrics
-from kg.snapshots import current_snapshot
-from model.taxonomy import ENOUGH_MEMBERS
+from kg.workspace.home import Home
+from kg.workspace.runs import load_run, read_metrics
+from kg.workspace.snapshots import current_snapshot
 
 _SAMPLES = 4
 _PIECES = 5

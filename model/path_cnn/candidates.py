@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from cypher.snapshot import Bools, Floats, Ints
-from model.baselines import SdType, describes, weighted_vote
-from model.pairs import among_best
-from model.settings import TrainSettings
-from model.stacked.neighbours import SharedValues
-from model.task import Task
+from kg.core.snapshot import Bools, Floats, Ints
+from kg.model.baselines import SdType, describes, weighted_vote
+from kg.model.data.pairs import among_best
+from kg.model.data.task import Task
+from kg.model.settings import TrainSettings
+from kg.model.stacked.neighbours import SharedValues
 
 SHORTLISTED = 64
 _RATED = 512

@@ -8,14 +8,14 @@ import numpy as np
 import pandas as pd
 import torch
 
-from cypher.snapshot import Floats, Ints
-from embed.walks import NOWHERE
-from model.path_cnn.neighbour_paths import NeighbourPaths
-from model.path_cnn.network import PATH_LENGTH, PathBatch
-from model.path_cnn.value_paths import ValuePaths
-from model.paths import expand, free_of_leaks, place_in_group
-from model.settings import TrainSettings
-from model.task import Task
+from kg.core.snapshot import Floats, Ints
+from kg.embed.walks import NOWHERE
+from kg.model.data.paths import expand, free_of_leaks, place_in_group
+from kg.model.data.task import Task
+from kg.model.path_cnn.neighbour_paths import NeighbourPaths
+from kg.model.path_cnn.network import PATH_LENGTH, PathBatch
+from kg.model.path_cnn.value_paths import ValuePaths
+from kg.model.settings import TrainSettings
 
 COUNTS = ValuePaths.COUNTS + NeighbourPaths.COUNTS
 

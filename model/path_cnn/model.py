@@ -6,17 +6,17 @@ import numpy as np
 import torch
 from torch.nn.functional import binary_cross_entropy_with_logits
 
-from cypher.arrays import State
-from cypher.errors import KgError
-from cypher.progress import progress
-from cypher.snapshot import Bools, Ints
-from model.interface import FOLDS, Model, Scoring
-from model.pairs import Pairs, among_best
-from model.path_cnn.candidates import SHORTLISTED, Candidates
-from model.path_cnn.inputs import COUNTS, PathFinder, PathTable, slots_for
-from model.path_cnn.network import PathNetwork
-from model.path_cnn.scoring import probabilities
-from model.task import Task
+from kg.core.arrays import State
+from kg.core.errors import KgError
+from kg.core.progress import progress
+from kg.core.snapshot import Bools, Ints
+from kg.model.data.pairs import Pairs, among_best
+from kg.model.data.task import Task
+from kg.model.interface import FOLDS, Model, Scoring
+from kg.model.path_cnn.candidates import SHORTLISTED, Candidates
+from kg.model.path_cnn.inputs import COUNTS, PathFinder, PathTable, slots_for
+from kg.model.path_cnn.network import PathNetwork
+from kg.model.path_cnn.scoring import probabilities
 
 _PATHS_AT_ONCE = 200_000
 _MOST_TRAINING_PATHS = 20_000_000

@@ -6,11 +6,11 @@ The paths of single values miss what two values say together, and these do not.
 import numpy as np
 from scipy.sparse import csr_array, diags_array, hstack
 
-from cypher.snapshot import Floats, Ints, entries
-from embed.walks import NOWHERE
-from model.paths import place_in_group
-from model.task import Task
-from model.vocabulary import unit_rows
+from kg.core.snapshot import Floats, Ints, entries
+from kg.embed.walks import NOWHERE
+from kg.model.data.paths import place_in_group
+from kg.model.data.task import Task
+from kg.model.data.vocabulary import unit_rows
 
 _NEIGHBOURS = 50
 

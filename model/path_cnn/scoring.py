@@ -3,9 +3,9 @@
 import numpy as np
 import torch
 
-from cypher.snapshot import Floats
-from model.path_cnn.inputs import PathTable
-from model.path_cnn.network import PathNetwork
+from kg.core.snapshot import Floats
+from kg.model.path_cnn.inputs import PathTable
+from kg.model.path_cnn.network import PathNetwork
 
 _PATHS_A_FORWARD_PASS = 20_000
 

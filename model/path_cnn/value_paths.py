@@ -6,11 +6,11 @@ member gives the broken path e-v-?-t, since that is evidence too.
 
 import numpy as np
 
-from cypher.snapshot import Floats, Ints, binary, entries
-from embed.walks import NOWHERE
-from model.paths import expand, place_in_group
-from model.rates import TypeRates
-from model.task import Task
+from kg.core.snapshot import Floats, Ints, binary, entries
+from kg.embed.walks import NOWHERE
+from kg.model.data.paths import expand, place_in_group
+from kg.model.data.rates import TypeRates
+from kg.model.data.task import Task
 
 
 class ValuePaths:

@@ -10,10 +10,10 @@ import numpy as np
 from scipy.special import expit, logit
 from sklearn.linear_model import LogisticRegression
 
-from cypher.arrays import State
-from cypher.progress import progress
-from cypher.snapshot import Bools, Floats, Ints
-from model.threads import in_threads
+from kg.core.arrays import State
+from kg.core.progress import progress
+from kg.core.snapshot import Bools, Floats, Ints
+from kg.core.threads import in_threads
 
 # Beyond this, two members do as well as five.
 AMPLE_ROWS = 300_000

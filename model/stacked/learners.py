@@ -6,14 +6,14 @@ import numpy as np
 from scipy.sparse import csr_array, diags_array
 from scipy.special import expit
 
-from cypher.arrays import State
-from cypher.snapshot import Floats, Ints
-from model.labels import Labels
-from model.sparse import ordered, values_at
-from model.stacked.nearest import nearest_types
-from model.stacked.perceptron import Regime, Targets, fit_perceptron, perceptron_logits
-from model.stacked.ridge import GROUP, fit_ridge
-from model.stacked.views import JOINED, Rows, with_joined
+from kg.core.arrays import State
+from kg.core.snapshot import Floats, Ints
+from kg.model.data.labels import Labels
+from kg.model.data.sparse import ordered, values_at
+from kg.model.stacked.nearest import nearest_types
+from kg.model.stacked.perceptron import Regime, Targets, fit_perceptron, perceptron_logits
+from kg.model.stacked.ridge import GROUP, fit_ridge
+from kg.model.stacked.views import JOINED, Rows, with_joined
 
 _PENALTY = 1.0
 _PENALTY_OF_VIEW = 1.5

@@ -8,22 +8,22 @@ from operator import call
 import numpy as np
 from scipy.sparse import csr_array
 
-from cypher.arrays import State
-from cypher.progress import progress
-from cypher.snapshot import Bools, Floats, Ints
-from model.interface import FOLDS, Model
-from model.mentions import Mentions, Named
-from model.pairs import Pairs, among_best, in_blocks
-from model.settings import Signal
-from model.stacked.combiner import AMPLE_ROWS, Combiner
-from model.stacked.learners import Learners, types_with_ridges
-from model.stacked.nearest import NearestPages, vote_weights
-from model.stacked.neighbours import LinkedTypes, SharedValues
-from model.stacked.schemes import SchemePaths
-from model.stacked.shortlist import Shortlists
-from model.stacked.views import Rows, Views
-from model.task import Task
-from model.threads import in_threads
+from kg.core.arrays import State
+from kg.core.progress import progress
+from kg.core.snapshot import Bools, Floats, Ints
+from kg.core.threads import in_threads
+from kg.model.candidates.mentions import Mentions, Named
+from kg.model.data.pairs import Pairs, among_best, in_blocks
+from kg.model.data.task import Task
+from kg.model.interface import FOLDS, Model
+from kg.model.settings import Signal
+from kg.model.stacked.combiner import AMPLE_ROWS, Combiner
+from kg.model.stacked.learners import Learners, types_with_ridges
+from kg.model.stacked.nearest import NearestPages, vote_weights
+from kg.model.stacked.neighbours import LinkedTypes, SharedValues
+from kg.model.stacked.schemes import SchemePaths
+from kg.model.stacked.shortlist import Shortlists
+from kg.model.stacked.views import Rows, Views
 
 _MOST_PAGES = 50_000
 _ALWAYS_COMBINED = 5

@@ -3,8 +3,14 @@
 import numpy as np
 from scipy.sparse import csr_array
 
-from cypher.snapshot import Floats, Ints
-from model.sparse import largest_of_product, largest_of_rows, ordered, row_products, values_at
+from kg.core.snapshot import Floats, Ints
+from kg.model.data.sparse import (
+    largest_of_product,
+    largest_of_rows,
+    ordered,
+    row_products,
+    values_at,
+)
 
 _NEIGHBOURS = 30
 # A common feature lists only the pages in which it weighs most, so a search costs the same in a

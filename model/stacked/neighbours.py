@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from cypher.snapshot import Bools, Floats, Ints
-from model.features import Pages
-from model.labels import Labels
-from model.paths import expand
-from model.rates import SMOOTHING, TypeRates
-from model.sparse import ordered, values_at
+from kg.core.snapshot import Bools, Floats, Ints
+from kg.model.data.features import Pages
+from kg.model.data.labels import Labels
+from kg.model.data.paths import expand
+from kg.model.data.rates import SMOOTHING, TypeRates
+from kg.model.data.sparse import ordered, values_at
 
 
 class SharedValues:

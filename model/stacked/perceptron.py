@@ -12,8 +12,8 @@ from numba import njit
 from scipy.sparse import csr_array
 from scipy.special import logit
 
-from cypher.snapshot import Floats, Ints
-from model.sparse import Parts, parts
+from kg.core.snapshot import Floats, Ints
+from kg.model.data.sparse import Parts, parts
 
 _BATCH = 128
 _FEWEST_STEPS = 150

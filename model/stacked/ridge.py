@@ -6,8 +6,8 @@ import numpy as np
 from numba import njit
 from scipy.sparse import csr_array, issparse
 
-from cypher.snapshot import Floats
-from model.sparse import Parts, parts
+from kg.core.snapshot import Floats
+from kg.model.data.sparse import Parts, parts
 
 _ITERATIONS = 12
 _TOLERANCE = 1e-5

@@ -3,10 +3,10 @@
 import numpy as np
 from scipy.sparse import csr_array, diags_array
 
-from cypher.snapshot import Floats, Ints
-from model.baselines import SdType, describes
-from model.sparse import largest_of_product, largest_of_rows, ordered, product_at
-from model.task import Task
+from kg.core.snapshot import Floats, Ints
+from kg.model.baselines import SdType, describes
+from kg.model.data.sparse import largest_of_product, largest_of_rows, ordered, product_at
+from kg.model.data.task import Task
 
 # An attribute such as 国籍 goes with nearly every other, and through them with every type.
 _MOST_FOLLOWED = 256

@@ -3,10 +3,10 @@
 import numpy as np
 from scipy.sparse import csr_array, diags_array, hstack, vstack
 
-from cypher.snapshot import Ints
-from model.rates import SMOOTHING
-from model.sparse import largest_of_product, largest_of_rows
-from model.task import Task
+from kg.core.snapshot import Ints
+from kg.model.data.rates import SMOOTHING
+from kg.model.data.sparse import largest_of_product, largest_of_rows
+from kg.model.data.task import Task
 
 _PRIOR_WEIGHT = 0.01
 _NAMED_WEIGHT = 0.2

@@ -6,14 +6,14 @@ from typing import Any
 import numpy as np
 from scipy.sparse import csr_array, hstack
 
-from cypher.arrays import State
-from cypher.progress import progress
-from cypher.snapshot import Ints, binary
-from embed.vectors import mean_vectors
-from model.features import VIEWS
-from model.settings import Signal
-from model.task import Task
-from model.vocabulary import Vocabulary, unit_rows
+from kg.core.arrays import State
+from kg.core.progress import progress
+from kg.core.snapshot import Ints, binary
+from kg.embed.vectors import mean_vectors
+from kg.model.data.features import VIEWS
+from kg.model.data.task import Task
+from kg.model.data.vocabulary import Vocabulary, unit_rows
+from kg.model.settings import Signal
 
 _SIGNAL_OF_VIEW = {
     "lead": Signal.TEXT,

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rdflib import RDF, RDFS, Literal
 
-from embed.metapath2vec import HeteroData
-from ingest.formulas import as_inert_cell, from_inert_cell
+from kg.core.formulas import as_inert_cell, from_inert_cell
+from kg.embed.metapath2vec import HeteroData
 from tests.encyclopedia import encyclopedia
 
 ODD = ["=1+1", "<script>alert(1)</script>", 'a "b"\n\\c\u2028d', "李 白"]

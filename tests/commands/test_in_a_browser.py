@@ -6,9 +6,9 @@ from importlib.resources import files
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from cypher.library import query_text
 from kg.browser.guide import SLIDES
-from kg.cli import main
+from kg.cli.main import main
+from kg.cypher.library import query_text
 from tests.encyclopedia import encyclopedia
 
 SAMPLE = files("kg") / "sample"

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import ray
 
-from ingest.readers import deferred
-from kg import ray_workers
-from kg.pipelines import scoring
+from kg.core import ray_workers
+from kg.ingest.readers import deferred
+from kg.pipelines.typing import scoring
 from tests.encyclopedia import encyclopedia
 
 ray.cloudpickle.register_pickle_by_value(sys.modules[__name__])

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from kg.pipelines import build
+from kg.pipelines.typing import build
 from tests.encyclopedia import encyclopedia
 
 

@@ -3,8 +3,8 @@ import csv
 import pytest
 from openpyxl import load_workbook
 
-from cypher.stream import read_snapshot
-from model.labels import Labels
+from kg.model.data.labels import Labels
+from kg.workspace.stream import read_snapshot
 
 PAGES = [{"title": title, "types": ["诗人"]} for title in ("=1+1", "李白", "杜甫", "王维")]
 VOTES = {

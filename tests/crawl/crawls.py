@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 
-from ingest.page import Outcome, Page, Reject
-from ingest.sources import read_source
-from kg.cli import main
+from kg.cli.main import main
+from kg.ingest.page import Outcome, Page, Reject
+from kg.ingest.sources import read_source
 from tests.crawl.local_site import PATIENCE_SECONDS
 
 # Imports take longer than the crawls, so every process is forked from one that has made them.
@@ -18,11 +18,11 @@ _PROCESSES.set_forkserver_preload(
     [
         __name__,
         "pytest",
-        "ingest.crawl.baike",
-        "ingest.crawl.mediawiki",
-        "ingest.crawl.run",
-        "ingest.readers.html_pages",
-        "ingest.readers.wiki_dump",
+        "kg.ingest.crawl.baike",
+        "kg.ingest.crawl.mediawiki",
+        "kg.ingest.crawl.run",
+        "kg.ingest.readers.html_pages",
+        "kg.ingest.readers.wiki.dump",
         "scrapy.core.downloader.handlers.http11",
         "scrapy.core.engine",
         "scrapy.downloadermiddlewares.cookies",

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from cypher.errors import KgError
-from ingest.crawl.mediawiki_replies import Reply
-from ingest.crawl.pacing import retry_after_seconds
-from ingest.crawl.plan import CrawlPlan, read_starts
-from ingest.crawl.site import Site
+from kg.core.errors import KgError
+from kg.ingest.crawl.mediawiki_replies import Reply
+from kg.ingest.crawl.pacing import retry_after_seconds
+from kg.ingest.crawl.plan import CrawlPlan, read_starts
+from kg.ingest.crawl.site import Site
 
 
 def plan(**changes):
@@ -130,7 +130,7 @@ def test_a_revision_without_slots_holds_its_own_text():
 
 
 def test_the_command_module_imports_nothing_heavy():
-    listing = [sys.executable, "-c", "import sys, kg.commands.crawl; print(*sys.modules)"]
+    listing = [sys.executable, "-c", "import sys, kg.cli.crawl; print(*sys.modules)"]
     modules = subprocess.check_output(listing, cwd=Path(__file__).parents[2], text=True).split()
-    assert "kg.commands.crawl" in modules
+    assert "kg.cli.crawl" in modules
     assert not {"scrapy", "twisted", "scipy", "numpy", "lxml", "torch"} & set(modules)

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cypher.errors import KgError
-from ingest.crawl.folder import PageFile, file_name, open_folder
-from ingest.crawl.frontier import Finding, Frontier, Kind, Link, State, Task
+from kg.core.errors import KgError
+from kg.ingest.crawl.folder import PageFile, file_name, open_folder
+from kg.ingest.crawl.frontier import Finding, Frontier, Kind, Link, State, Task
 
 A, B, C = (Task(Kind.ENTRY, key) for key in "ABC")
 FILE = PageFile("A.html", b"page")

@@ -4,7 +4,7 @@ import signal
 
 import pytest
 
-from ingest.page import Redirect
+from kg.ingest.page import Redirect
 from tests.crawl.fake_wiki import api_error, article
 from tests.crawl.local_site import PATIENCE_SECONDS, Answer, Stall
 

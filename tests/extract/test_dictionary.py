@@ -1,7 +1,7 @@
 import pytest
 
-from cypher.errors import KgError
-from extract.ner.dictionary import read_terms
+from kg.core.errors import KgError
+from kg.extract.ner.dictionary import read_terms
 
 TERMS = {"玉米象": ["害虫"], "谷蠹": ["害虫"], "麦蛾": ["害虫"]}
 

@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from extract.encoder import load_encoder
-from extract.training import Trainer
+from kg.extract.encoder import load_encoder
+from kg.extract.training import Trainer
 from tests.extract.corpora import PLACES, printed, tagged_sentences, write_bio
 
 

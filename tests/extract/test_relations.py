@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from extract.relations.classifier import Lesson, bag_weights, new_classifier
-from extract.relations.instances import Record
-from extract.relations.parses import load_parser
-from extract.relations.settings import RelationSettings
+from kg.extract.relations.classifier import Lesson, bag_weights, new_classifier
+from kg.extract.relations.instances import Record
+from kg.extract.relations.parses import load_parser
+from kg.extract.relations.settings import RelationSettings
 from tests.extract.corpora import PHRASES, printed, relation_record, relation_records, write_lines
 
 

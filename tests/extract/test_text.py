@@ -6,14 +6,14 @@ import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cypher.errors import KgError
-from extract.layers import BiLstm
-from extract.ner.corpus import LONGEST_SENTENCE, Sentence, read_bio, split_text
-from extract.ner.dictionary import Dictionary
-from extract.ner.pu_risk import estimate_prior, pu_risk
-from extract.ner.tags import Tags
-from extract.precision import TrackRecord
-from extract.text import Unit, sentences_of, tokens_of
+from kg.core.errors import KgError
+from kg.extract.layers import BiLstm
+from kg.extract.ner.corpus import LONGEST_SENTENCE, Sentence, read_bio, split_text
+from kg.extract.ner.dictionary import Dictionary
+from kg.extract.ner.pu_risk import estimate_prior, pu_risk
+from kg.extract.ner.tags import Tags
+from kg.extract.precision import TrackRecord
+from kg.extract.text import Unit, sentences_of, tokens_of
 
 texts = st.text("a B.1。，中😀Ａ\n\r\u3000'-") | st.text()
 

@@ -5,14 +5,14 @@ from importlib.resources import files
 
 import pytest
 
-from cypher.library import query_text
+from kg.cypher.library import query_text
 from tests.profiling import operators
 
 LABELS = ["Entity", "Value", "Attribute", "Type", "Alias"]
 FOR_EACH_ROW = [
     name
     for folder in ("load", "derive", "edges", "predictions", "paths", "walks")
-    for file in files("cypher").joinpath("queries", folder).iterdir()
+    for file in files("kg.cypher").joinpath("queries", folder).iterdir()
     if "\nUNWIND " in query_text(name := f"{folder}/{file.name.removesuffix('.cypher')}")
 ]
 # A scan, or all the edges into a node that may be a hub.

@@ -5,12 +5,12 @@ from itertools import cycle, pairwise, product
 import numpy as np
 import pytest
 
-from cypher.library import query_text
-from cypher.stream import read_snapshot
-from embed.settings import METAPATHS
-from embed.walks import NOWHERE, SnapshotWalker, edges_by_kind
-from kg.pipelines.samplers import CypherPaths, CypherWalker
-from model.paths import SnapshotPaths
+from kg.cypher.library import query_text
+from kg.embed.settings import METAPATHS
+from kg.embed.walks import NOWHERE, SnapshotWalker, edges_by_kind
+from kg.model.data.paths import SnapshotPaths
+from kg.pipelines.typing.samplers import CypherPaths, CypherWalker
+from kg.workspace.stream import read_snapshot
 from tests.profiling import database_hits
 
 UNBOUNDED = 100_000

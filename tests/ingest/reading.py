@@ -4,9 +4,9 @@ import json
 import tempfile
 from pathlib import Path
 
-from ingest.page import Page, Reject, Skip
-from ingest.record import to_record
-from ingest.sources import read_source
+from kg.ingest.page import Page, Reject, Skip
+from kg.ingest.record import to_record
+from kg.ingest.sources import read_source
 
 
 def read(name, content, **options):

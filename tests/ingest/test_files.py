@@ -9,9 +9,9 @@ import zipfile
 
 import pytest
 
-from cypher.errors import KgError
-from ingest import limits
-from ingest.sources import read_source
+from kg.core.errors import KgError
+from kg.ingest import limits
+from kg.ingest.sources import read_source
 from tests.ingest.reading import json_lines, read, rejects, skips, titles
 
 LINES = json_lines({"title": "三体"}, {"title": "Dune"}).encode()

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from ingest.page import Page
-from ingest.readers.baike import is_block_page
-from ingest.sources import read_page
+from kg.ingest.page import Page
+from kg.ingest.readers.baike.baidu import is_block_page
+from kg.ingest.sources import read_page
 from tests.ingest.reading import read, read_back, read_one, rejects, skips
 
 BOOK_URL = "https://baike.baidu.com/item/%E4%B8%89%E4%BD%93/7"

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from ingest.page import Page, Redirect
+from kg.ingest.page import Page, Redirect
 from tests.ingest.reading import json_lines, pages, read, read_one, rejects, skips, titles
 
 RECORDS = [

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ingest.labels import Seed, seed_types
-from ingest.page import Page
+from kg.ingest.labels import Seed, seed_types
+from kg.ingest.page import Page
 
 
 def types_of(title, **fields):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ingest.labels import head_phrases, type_key
+from kg.ingest.labels import head_phrases, type_key
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ingest.labels import defining_phrase, first_sentence
+from kg.ingest.labels import defining_phrase, first_sentence
 
 
 @pytest.mark.parametrize(

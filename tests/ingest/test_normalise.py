@@ -1,6 +1,6 @@
 import pytest
 
-from ingest.normalise import (
+from kg.ingest.normalise.text import (
     clean_attribute,
     clean_values,
     lookup_key,
@@ -8,7 +8,7 @@ from ingest.normalise import (
     split_title,
     strip_citations,
 )
-from ingest.page import Page
+from kg.ingest.page import Page
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cypher.errors import KgError
-from ingest.normalise import clean_values, normalised
-from ingest.page import Page
+from kg.core.errors import KgError
+from kg.ingest.normalise.text import clean_values, normalised
+from kg.ingest.page import Page
 from tests.ingest.reading import json_lines, pages, read, read_back, read_one
 
 

@@ -4,9 +4,9 @@ from datetime import datetime
 import openpyxl
 import pytest
 
-from cypher.errors import KgError
-from ingest.page import Page
-from ingest.sources import read_source
+from kg.core.errors import KgError
+from kg.ingest.page import Page
+from kg.ingest.sources import read_source
 from tests.ingest.reading import pages, read, read_one, rejects, skips, titles
 
 ROWS = [

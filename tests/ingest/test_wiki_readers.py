@@ -3,8 +3,8 @@ from xml.sax.saxutils import escape
 
 import pytest
 
-from cypher.errors import KgError
-from ingest.page import Page, Redirect
+from kg.core.errors import KgError
+from kg.ingest.page import Page, Redirect
 from tests.ingest.reading import json_lines, read, read_one, rejects, skips, titles
 
 ARTICLE = """{{Short description|Novel}}

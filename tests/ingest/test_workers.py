@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from cypher.errors import KgError
-from ingest.readers import deferred
-from ingest.sources import as_read, read_finished, read_source
-from ingest.workers import on_all_cores
+from kg.core.errors import KgError
+from kg.core.workers import on_all_cores
+from kg.ingest.readers import deferred
+from kg.ingest.sources import as_read, read_finished, read_source
 
 
 @pytest.fixture(autouse=True)

@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from model.baselines import InstanceTypeRanker, SdType
-from model.interface import Scoring
-from model.settings import TrainSettings
-from model.trained import learnable_types, new_task
+from kg.model.baselines import InstanceTypeRanker, SdType
+from kg.model.interface import Scoring
+from kg.model.settings import TrainSettings
+from kg.model.trained import learnable_types, new_task
 from tests.encyclopedia import dense, snapshot_of
 
 

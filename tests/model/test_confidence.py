@@ -6,12 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.stats import binomtest
 
-from model.calibration import Calibration
-from model.intervals import wilson
-from model.labels import Labels
-from model.metrics import average_precision, calibration_error, tied_ranks
-from model.pairs import Pairs
-from model.policy import Evidence, accept, without_implied
+from kg.model.confidence.calibration import Calibration
+from kg.model.confidence.policy import Evidence, accept, without_implied
+from kg.model.data.labels import Labels
+from kg.model.data.pairs import Pairs
+from kg.model.evaluation.intervals import wilson
+from kg.model.evaluation.metrics import average_precision, calibration_error, tied_ranks
 from tests.encyclopedia import snapshot_of
 
 

@@ -5,15 +5,15 @@ from functools import cache
 import numpy as np
 import pytest
 
-from embed.metapath2vec import train_embeddings
-from embed.settings import EmbedSettings
-from embed.walks import SnapshotWalker
-from model.explain import reasons, with_copies
-from model.interface import MODELS, Scoring
-from model.policy import accept
-from model.settings import ModelName, TrainSettings
-from model.storage import load_state, save_state
-from model.trained import Confidences, Trained, learnable_types, new_task
+from kg.embed.metapath2vec import train_embeddings
+from kg.embed.settings import EmbedSettings
+from kg.embed.walks import SnapshotWalker
+from kg.model.confidence.policy import accept
+from kg.model.evaluation.explain import reasons, with_copies
+from kg.model.interface import MODELS, Scoring
+from kg.model.settings import ModelName, TrainSettings
+from kg.model.storage import load_state, save_state
+from kg.model.trained import Confidences, Trained, learnable_types, new_task
 from tests.encyclopedia import dense, encyclopedia, snapshot_of
 
 PAGES, HIDDEN = encyclopedia(200)

@@ -1,9 +1,9 @@
 import numpy as np
 import torch
 
-from embed.metapath2vec import MaskedMetaPath2Vec, train_embeddings
-from embed.settings import EmbedSettings
-from embed.walks import SnapshotWalker
+from kg.embed.metapath2vec import MaskedMetaPath2Vec, train_embeddings
+from kg.embed.settings import EmbedSettings
+from kg.embed.walks import SnapshotWalker
 from tests.encyclopedia import encyclopedia, snapshot_of
 
 PAGES, _ = encyclopedia(120, untyped_every=1000, first=1)

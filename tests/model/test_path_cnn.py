@@ -7,16 +7,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bench.dense_path_cnn import dense_logits
-from embed.walks import NOWHERE
-from model.path_cnn.candidates import Candidates
-from model.path_cnn.inputs import PathTable, scaled
-from model.path_cnn.model import PathCnn
-from model.path_cnn.neighbour_paths import NeighbourPaths
-from model.path_cnn.network import PATH_LENGTH, PathNetwork
-from model.path_cnn.value_paths import ValuePaths
-from model.paths import free_of_leaks
-from model.settings import PAPER, TrainSettings
-from model.trained import learnable_types, new_task
+from kg.embed.walks import NOWHERE
+from kg.model.data.paths import free_of_leaks
+from kg.model.path_cnn.candidates import Candidates
+from kg.model.path_cnn.inputs import PathTable, scaled
+from kg.model.path_cnn.model import PathCnn
+from kg.model.path_cnn.neighbour_paths import NeighbourPaths
+from kg.model.path_cnn.network import PATH_LENGTH, PathNetwork
+from kg.model.path_cnn.value_paths import ValuePaths
+from kg.model.settings import PAPER, TrainSettings
+from kg.model.trained import learnable_types, new_task
 from tests.encyclopedia import TYPES, encyclopedia, snapshot_of
 
 

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from scipy.sparse import csr_array
 from sklearn.linear_model import Ridge
 
-from model.stacked.ridge import fit_ridge
-from model.vocabulary import unit_rows
+from kg.model.data.vocabulary import unit_rows
+from kg.model.stacked.ridge import fit_ridge
 
 
 @settings(max_examples=30)

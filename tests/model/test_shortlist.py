@@ -4,8 +4,8 @@ import numpy as np
 
 from bench.encyclopedia import page_and_type, pages
 from bench.speed.training import shortlist_recall
-from model.settings import TrainSettings
-from model.trained import Confidences, Trained, learnable_types, new_task
+from kg.model.settings import TrainSettings
+from kg.model.trained import Confidences, Trained, learnable_types, new_task
 from tests.encyclopedia import snapshot_of
 
 

@@ -7,11 +7,10 @@ from hypothesis import strategies as st
 from scipy.sparse import csr_array
 from sklearn.metrics import average_precision_score
 
-from cypher import ids
-from cypher.arrays import from_arrays, to_arrays
-from cypher.texts import Texts
-from model.metrics import average_precision
-from model.sparse import (
+from kg.core import ids
+from kg.core.arrays import from_arrays, to_arrays
+from kg.core.texts import Texts
+from kg.model.data.sparse import (
     largest_of_product,
     largest_of_rows,
     ordered,
@@ -19,6 +18,7 @@ from model.sparse import (
     row_products,
     values_at,
 )
+from kg.model.evaluation.metrics import average_precision
 
 seeds = st.integers(0, 10_000)
 

@@ -3,8 +3,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ingest.ontology import Ontology
-from model.taxonomy import induce_taxonomy
+from kg.derive.hierarchy import induce_taxonomy
+from kg.ingest.labels.ontology import Ontology
 
 NAMES = ["小说", "武侠小说", "长篇武侠小说", "film", "war film", "anti-war film", "a", "b", "c"]
 

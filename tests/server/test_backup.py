@@ -5,9 +5,9 @@ import zipfile
 
 import pytest
 
-from kg.cli import main
-from kg.home import Home
-from kg.server.local import LocalServer
+from kg.cli.main import main
+from kg.workspace.home import Home
+from kg.workspace.server.local import LocalServer
 from tests.command_line import Kg
 from tests.encyclopedia import encyclopedia
 

@@ -2,12 +2,12 @@ import shutil
 
 import pytest
 
-from kg.cli import main
-from kg.home import Home
-from kg.pipelines import load
-from kg.server.local import LocalServer
-from kg.server.store import Store
-from kg.workspace import Workspace
+from kg.cli.main import main
+from kg.pipelines.graph import load
+from kg.workspace.home import Home
+from kg.workspace.server.local import LocalServer
+from kg.workspace.server.store import Store
+from kg.workspace.workspace import Workspace
 from tests.command_line import Kg
 from tests.encyclopedia import encyclopedia
 

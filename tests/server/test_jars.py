@@ -4,8 +4,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from cypher.errors import KgError
-from kg.server.jars import Jar, install_jars
+from kg.core.errors import KgError
+from kg.workspace.server.jars import Jar, install_jars
 
 CONTENT = b"a jar" * 10_000
 SHA256 = hashlib.sha256(CONTENT).hexdigest()

@@ -9,9 +9,9 @@ import time
 import psutil
 import pytest
 
-from cypher.graph import connect
-from kg.home import Home
-from kg.server.local import USER, LocalServer
+from kg.cypher.graph import connect
+from kg.workspace.home import Home
+from kg.workspace.server.local import USER, LocalServer
 from tests.encyclopedia import encyclopedia
 
 

@@ -1,5 +1,0 @@
-"""The root exception, here because every other package may import this one."""
-
-
-class KgError(Exception):
-    """A problem the user can fix. The message says what went wrong, where, and what to do."""

@@ -1,0 +1,1 @@
+"""Pages as rows, and writing them to the graph."""

@@ -1,0 +1,1 @@
+"""Titles, attributes and values in one form."""

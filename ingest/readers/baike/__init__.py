@@ -1,0 +1,1 @@
+"""Readers of Baidu and Hudong Baike."""

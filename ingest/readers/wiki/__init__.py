@@ -1,0 +1,1 @@
+"""Readers of wikitext and wiki HTML."""

@@ -1,0 +1,122 @@
+"""Commands that read sources, and keep the graph in step with them."""
+
+from importlib.resources import files
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kg.cli import options
+from kg.cli.options import workspace_of
+from kg.core.errors import KgError
+from kg.core.output import Format, print_rows, save_json_lines
+from kg.core.workers import on_all_cores
+from kg.cypher.schema import require_state
+from kg.ingest.record import to_record
+
+app = typer.Typer()
+_PANEL = "Sources"
+
+
+@app.command(rich_help_panel=_PANEL)
+def ingest(
+    context: typer.Context,
+    sources: options.Sources,
+    *,
+    format: options.SourceFormat = None,
+    encoding: options.Encoding = None,
+    title_column: options.TitleColumn = None,
+    strict: options.Strict = False,
+    ontology: options.OntologyFile = None,
+    ray: options.RayAddress = None,
+) -> None:
+    """Load pages into the graph. A page that is already there is brought up to date."""
+    from kg.core.ray_workers import ray_workers
+    from kg.ingest.labels.ontology import read_ontology
+    from kg.pipelines.graph.load import ingest_sources
+    from kg.pipelines.graph.reading import Reading, require_sources
+
+    require_sources(sources)
+    own = read_ontology(ontology) if ontology else None
+    with ray_workers(ray) as cluster:
+        reading = Reading(format, encoding, title_column, strict, cluster or on_all_cores)
+        ingest_sources(workspace_of(context), sources, reading, own)
+
+
+@app.command(rich_help_panel=_PANEL)
+def parse(
+    sources: options.Sources,
+    *,
+    format: options.SourceFormat = None,
+    encoding: options.Encoding = None,
+    title_column: options.TitleColumn = None,
+    strict: options.Strict = False,
+    ray: options.RayAddress = None,
+) -> None:
+    """Print pages as JSON Lines records. Needs no database."""
+    from kg.core.ray_workers import ray_workers
+    from kg.ingest.sources import as_read
+    from kg.pipelines.graph.reading import Reading, require_sources
+
+    require_sources(sources)
+    with ray_workers(ray) as cluster:
+        reading = Reading(format, encoding, title_column, strict, cluster or on_all_cores)
+        for source in sources:
+            save_json_lines(None, map(to_record, reading.items(source, as_read, rejects_file=None)))
+
+
+@app.command(rich_help_panel=_PANEL)
+def sources(context: typer.Context, *, format: options.OutputFormat = Format.TABLE) -> None:
+    """List the sources that the graph was loaded from."""
+    with workspace_of(context).graph() as graph:
+        require_state(graph)
+        print_rows(["source", "pages", "redirects"], graph.read("load/sources"), format)
+
+
+@app.command(rich_help_panel=_PANEL)
+def remove(
+    context: typer.Context,
+    source: Annotated[Path, typer.Argument(help="A source, as `kg sources` lists it.")],
+) -> None:
+    """Take a source's pages out of the graph. The source itself is not touched."""
+    from kg.pipelines.graph.load import forget_source
+
+    workspace = workspace_of(context)
+    with workspace.graph_to_change() as graph:
+        forget_source(graph, workspace.home, source)
+
+
+@app.command(rich_help_panel=_PANEL)
+def ontology(
+    context: typer.Context,
+    file: Annotated[Path | None, typer.Argument(help="YAML with subtypes and synonyms.")] = None,
+    *,
+    clear: Annotated[bool, typer.Option("--clear", help="Drop the graph's ontology.")] = False,
+) -> None:
+    """Give the graph your own subtypes and synonyms, in place of any given before."""
+    from kg.ingest.labels.ontology import Ontology, read_ontology
+    from kg.pipelines.graph.load import set_ontology
+
+    if (file is None) != clear:
+        raise KgError("Give either an ontology file or --clear.")
+    own = read_ontology(file) if file else Ontology()
+    workspace = workspace_of(context)
+    with workspace.graph_to_change() as graph:
+        set_ontology(graph, workspace.home, own)
+
+
+@app.command(rich_help_panel=_PANEL)
+def sample(
+    folder: Annotated[Path, typer.Argument(help="Where to put them.")] = Path("sample"),
+) -> None:
+    """Copy the bundled sample pages and text into a folder, to try kg on."""
+    contents = {
+        folder / file.name: file.read_bytes() for file in files("kg").joinpath("sample").iterdir()
+    }
+    for path, content in contents.items():
+        if path.exists() and path.read_bytes() != content:
+            raise KgError(f"{path} is in the way. Give another folder.")
+    folder.mkdir(parents=True, exist_ok=True)
+    for path, content in contents.items():
+        path.write_bytes(content)
+        print(path)

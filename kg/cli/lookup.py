@@ -1,0 +1,123 @@
+"""Commands that look things up in the graph."""
+
+import json
+from typing import Annotated, Any
+
+import typer
+
+from kg.cli import options
+from kg.cli.options import workspace_of
+from kg.core.errors import KgError
+from kg.core.output import Format, print_rows
+
+app = typer.Typer()
+_PANEL = "Explore"
+
+
+@app.command(rich_help_panel=_PANEL)
+def types(
+    context: typer.Context,
+    name: Annotated[
+        str | None, typer.Argument(help="An entity's title, name, alias or id.")
+    ] = None,
+    *,
+    tree: Annotated[bool, typer.Option("--tree", help="Draw the hierarchy of types.")] = False,
+    format: options.OutputFormat = Format.TABLE,
+) -> None:
+    """Show the types of an entity and its namesakes, or with no name, all types."""
+    from kg.pipelines.explore.lookup import Types, find_entities
+
+    if tree and name is not None:
+        raise KgError("--tree draws the whole hierarchy. Leave out the name, or --tree.")
+    with workspace_of(context).graph() as graph:
+        if tree:
+            print(*Types(graph).tree(), sep="\n")
+        elif name is None:
+            known = Types(graph).by_id
+            rows = (
+                [t.name, t.members, sorted(known[parent].name for parent in t.parents), t.flags]
+                for t in known.values()
+            )
+            print_rows(["type", "members", "parents", "flags"], rows, format)
+        else:
+            typed = (
+                [entity.title, *edge, entity.id]
+                for entity in find_entities(graph, name)
+                for edge in graph.read("lookup/entity_types", id=entity.id)
+            )
+            print_rows(
+                ["entity", "type", "confidence", "source", "supertypes", "id"], typed, format
+            )
+
+
+@app.command(rich_help_panel=_PANEL)
+def members(
+    context: typer.Context,
+    type_name: options.TypeName,
+    *,
+    direct: Annotated[bool, typer.Option("--direct", help="Leave out subtypes' members.")] = False,
+    source: Annotated[options.EdgeSource | None, typer.Option(case_sensitive=False)] = None,
+    format: options.OutputFormat = Format.TABLE,
+) -> None:
+    """List the entities of a type and of its subtypes."""
+    from kg.pipelines.explore.lookup import Types
+
+    with workspace_of(context).graph() as graph:
+        type_ = Types(graph).find(type_name)
+        rows = graph.read(
+            "lookup/members", id=type_.id, direct=direct, source=source and source.value
+        )
+        print_rows(["entity", "type", "confidence", "source"], rows, format)
+
+
+@app.command(rich_help_panel=_PANEL)
+def explain(
+    context: typer.Context,
+    entity: options.EntityName,
+    type_name: options.TypeName,
+    *,
+    top: Annotated[int, typer.Option(min=1, help="How many pieces of evidence to show.")] = 10,
+    run: options.RunName = None,
+    format: options.OutputFormat = Format.TABLE,
+) -> None:
+    """Show the facts, paths and words that drive an entity's score for a type."""
+    from kg.pipelines.explore.lookup import Types, find_entity
+    from kg.pipelines.typing.explain import explain_pair, print_explanation
+    from kg.workspace.runs import find_run, load_run
+    from kg.workspace.snapshots import current_snapshot
+
+    workspace = workspace_of(context)
+    folder = find_run(workspace.home, run)
+    with workspace.graph() as graph:
+        page, type_ = find_entity(graph, entity), Types(graph).find(type_name)
+        snapshot = current_snapshot(graph, workspace.home)
+    print_explanation(explain_pair(snapshot, load_run(folder), page, type_, top), format)
+
+
+@app.command(rich_help_panel=_PANEL)
+def query(
+    context: typer.Context,
+    cypher: Annotated[str, typer.Argument(help="A Cypher query that only reads.")],
+    *,
+    parameters: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--param", metavar="NAME=TEXT", help="A parameter; NAME:=JSON for any other type."
+        ),
+    ] = None,
+    format: options.OutputFormat = Format.TABLE,
+) -> None:
+    """Run a read-only Cypher query."""
+    values = dict(map(_parameter, parameters or []))
+    with workspace_of(context).graph() as graph, graph.read_only(cypher, values) as result:
+        print_rows(result.keys(), (list(record.data().values()) for record in result), format)
+
+
+def _parameter(text: str) -> tuple[str, Any]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise KgError(f"--param {text}: write it as NAME=TEXT or NAME:=JSON.")
+    try:
+        return (name[:-1], json.loads(value)) if name.endswith(":") else (name, value)
+    except (ValueError, RecursionError) as error:
+        raise KgError(f"--param {name}= must be followed by JSON.") from error

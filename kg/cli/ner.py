@@ -1,0 +1,137 @@
+"""`kg ner`: find entities in text."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kg.cli import options, text_options
+from kg.cli.options import workspace_of
+from kg.core.errors import KgError
+from kg.core.output import Format, print_record, print_report, save_tsv
+from kg.core.progress import say
+from kg.extract.ner.settings import NerModel, NerSettings
+from kg.settings import Preset
+
+app = typer.Typer(help="Train and run entity recognisers.", no_args_is_help=True)
+_LINES_AT_ONCE = 2000
+
+
+@app.command()
+def train(
+    context: typer.Context,
+    file: Annotated[Path, typer.Argument(help="BIO sentences or, with a dictionary, plain text.")],
+    *,
+    output: text_options.Output,
+    dictionary: text_options.Dictionary = None,
+    from_graph: Annotated[
+        bool,
+        typer.Option("--from-graph", help="Take the dictionary from the graph's typed entities."),
+    ] = False,
+    model: Annotated[
+        NerModel | None,
+        typer.Option(case_sensitive=False, help="By default ensemble, or pu with a dictionary."),
+    ] = None,
+    dev: text_options.Development = None,
+    encoder: text_options.Encoder = None,
+    prior: Annotated[
+        float | None,
+        typer.Option(min=0.001, max=0.99, help="For pu: the share of tokens in entities."),
+    ] = None,
+    preset: options.PresetName = Preset.AUTO,
+    epochs: text_options.Epochs = None,
+    seed: options.Seed = 0,
+) -> None:
+    """Learn from tagged sentences, or from a dictionary alone, which ignores the file's tags."""
+    from kg.extract.folders import training_in
+    from kg.extract.ner.corpus import read_bio
+    from kg.extract.ner.dictionary import read_terms
+    from kg.extract.ner.learning import learn_from_dictionary, learn_from_tags, read_untagged
+    from kg.pipelines.text.models import home_reader
+
+    unlabelled = bool(dictionary or from_graph)
+    model = model or (NerModel.PU if unlabelled else NerModel.ENSEMBLE)
+    if (
+        (model is NerModel.PU and not unlabelled)
+        or (dev and unlabelled)
+        or (prior and model is not NerModel.PU)
+    ):
+        raise KgError(
+            "pu and --prior go with --dictionary or --from-graph, and --dev goes without."
+        )
+    published = preset is Preset.PAPER
+    settings = NerSettings(
+        model=model, seed=seed, epochs=epochs, encoder=encoder, prior=prior, published=published
+    )
+    if unlabelled:
+        unit, sentences = read_untagged(file)
+        terms = home_reader(workspace_of(context)).knowledge.typed_terms() if from_graph else {}
+        terms |= read_terms(dictionary) if dictionary else {}
+        with training_in(output):
+            recogniser = learn_from_dictionary(settings, unit, sentences, terms, output)
+            recogniser.save(output)
+    else:
+        sentences, development = read_bio(file), read_bio(dev) if dev else None
+        with training_in(output):
+            recogniser = learn_from_tags(settings, sentences, development, output)
+            recogniser.save(output)
+    if model is NerModel.PU:
+        save_tsv(
+            output / "new-terms.tsv",
+            ["term", "type", "confidence", "mentions"],
+            recogniser.new_terms,
+        )
+        say(f"{len(recogniser.new_terms):,} new terms are ranked in {output / 'new-terms.tsv'}.")
+
+
+@app.command()
+def predict(
+    folder: text_options.ModelFolder,
+    file: Annotated[Path, typer.Argument(help="Plain text, or BIO sentences.")],
+) -> None:
+    """Print a JSON line of entities for each line of text, or each BIO sentence."""
+    from kg.core.batching import batches
+    from kg.extract.files import read_lines
+    from kg.extract.ner.corpus import is_bio, parse_bio
+    from kg.extract.ner.recogniser import load_recogniser
+
+    recogniser, placed = load_recogniser(folder), list(read_lines(file))
+    if is_bio(file, placed):
+        sentences = parse_bio(placed, ignore_tags=True)
+        parts = (
+            ([s.text for s in part], recogniser.find_in_tokens(part))
+            for part in batches(sentences, _LINES_AT_ONCE)
+        )
+    else:
+        lines = batches((line for _, line in placed), _LINES_AT_ONCE)
+        parts = ((part, recogniser.find(part)) for part in lines)
+    for texts, found in parts:
+        for text, spans in zip(texts, found, strict=True):
+            entities = [
+                s._asdict() | {"confidence": round(s.confidence, 4), "text": text[s.start : s.end]}
+                for s in spans
+            ]
+            print_record({"text": text, "entities": entities})
+
+
+@app.command()
+def evaluate(
+    folder: text_options.ModelFolder,
+    file: Annotated[Path, typer.Argument(help="BIO sentences.")],
+    *,
+    format: options.OutputFormat = Format.TABLE,
+) -> None:
+    """Show precision, recall and F1 of exact spans."""
+    from kg.extract.ner.corpus import read_bio
+    from kg.extract.ner.recogniser import load_recogniser
+    from kg.extract.ner.scores import span_scores
+
+    recogniser, sentences = load_recogniser(folder), read_bio(file)
+    if not sentences:
+        raise KgError(f"{file} has no sentences.")
+    places = {span.type: s.place for s in reversed(sentences) for span in s.spans}
+    for type_ in sorted(places.keys() - recogniser.types):
+        say(f"{places[type_]}: the model has no type {type_}, so such entities count as missed.")
+    print_report(
+        span_scores([s.spans for s in sentences], recogniser.find_in_tokens(sentences)), format
+    )

@@ -1,0 +1,66 @@
+"""`kg review`: have people judge the graph's types."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kg.cli import options
+from kg.cli.options import workspace_of
+from kg.core.errors import KgError
+from kg.core.output import Format, print_report
+
+app = typer.Typer(help="Have people judge a sample of the IS_A edges.", no_args_is_help=True)
+_JUDGES = ["judge 1", "judge 2", "judge 3"]
+
+
+@app.command()
+def sample(
+    context: typer.Context,
+    file: Annotated[Path, typer.Argument(help="The .xlsx workbook to write.")],
+    *,
+    size: Annotated[int, typer.Option(min=1, max=100_000, help="Edges from each source.")] = 50,
+    judges: Annotated[
+        list[str] | None,
+        typer.Option("--judge", help="A judge's name. By default there are three."),
+    ] = None,
+    sources: Annotated[
+        list[options.EdgeSource] | None,
+        typer.Option("--source", case_sensitive=False, help="Only edges from this source."),
+    ] = None,
+    seed: int = 0,
+) -> None:
+    """Draw edges from each source into a spreadsheet, with a column for each judge."""
+    from kg.pipelines.graph.review import draw_sample
+    from kg.pipelines.graph.review_sheet import check_judges
+
+    if file.suffix.lower() != ".xlsx":
+        raise KgError(f"The sample is a workbook. Name it {file.stem}.xlsx.")
+    if file.exists():
+        raise KgError(f"{file} exists, and may hold votes. Give another name, or delete it.")
+    check_judges(judges or _JUDGES)
+    with workspace_of(context).graph() as graph:
+        draw_sample(
+            graph, file, size=size, judges=judges or _JUDGES, sources=sources or [], seed=seed
+        )
+
+
+@app.command("import")
+def import_votes(
+    context: typer.Context,
+    files: Annotated[
+        list[Path], typer.Argument(exists=True, dir_okay=False, help="Sheets, as .xlsx or CSV.")
+    ],
+    *,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Report, and keep nothing.")] = False,
+    format: options.OutputFormat = Format.TABLE,
+) -> None:
+    """Read the votes back, keep the majority's verdicts, and report precision by source."""
+    from kg.pipelines.graph.review import collect_votes, keep_verdicts, precision_by_source
+
+    votes = collect_votes(files)
+    if not dry_run:
+        workspace = workspace_of(context)
+        with workspace.graph_to_change() as graph:
+            keep_verdicts(graph, workspace.home, votes)
+    print_report({"sources": precision_by_source(votes)}, format)

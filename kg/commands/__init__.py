@@ -1,1 +1,0 @@
-"""Typer commands: each parses options, calls one function and prints."""

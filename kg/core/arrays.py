@@ -1,0 +1,56 @@
+"""Nested state as plain arrays and a JSON layout, which can hold nothing that runs."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from kg.core.texts import Texts
+
+# Arrays, sparse arrays, Texts and JSON values, in dictionaries that may be nested.
+State = dict[str, Any]
+
+_LAYOUT = "layout"
+
+
+def to_arrays(state: State) -> dict[str, Any]:
+    arrays: dict[str, Any] = {}
+
+    def layout(value: Any) -> list[Any]:
+        if isinstance(value, csr_array):
+            parts = (value.data, value.indices, value.indptr)
+            return ["sparse", [layout(part) for part in parts], value.shape]
+        if isinstance(value, Texts):
+            return ["texts", [layout(value.data), layout(value.offsets)]]
+        if isinstance(value, np.ndarray):
+            arrays[name := str(len(arrays))] = np.asarray(value, order="C")
+            return ["array", name]
+        if isinstance(value, dict):
+            return ["table", {key: layout(item) for key, item in value.items()}]
+        return ["value", value]
+
+    # As an array, because a file's header may not hold a large vocabulary.
+    encoded = json.dumps(layout(state), ensure_ascii=False).encode()
+    return arrays | {_LAYOUT: np.frombuffer(encoded, dtype=np.uint8)}
+
+
+def from_arrays(arrays: Mapping[str, Any]) -> State:
+    """Offsets are checked here, because compiled code follows them unchecked."""
+
+    def value(kind: str, content: Any, shape: Any = None) -> Any:
+        if kind == "sparse":
+            matrix = csr_array(tuple(value(*part) for part in content), shape=shape)
+            matrix.check_format()
+            return matrix
+        if kind == "texts":
+            texts = Texts(*(value(*part) for part in content))
+            texts.arrow().validate(full=True)
+            return texts
+        if kind == "table":
+            return {key: value(*item) for key, item in content.items()}
+        return arrays[content] if kind == "array" else content
+
+    state: State = value(*json.loads(arrays[_LAYOUT].tobytes()))
+    return state

@@ -1,0 +1,74 @@
+"""Spread work over the machine's cores, keeping its order."""
+
+import gc
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from itertools import islice
+from typing import Protocol, TypeVar
+
+from kg.core.errors import KgError
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
+# Starting processes takes longer than this many jobs do.
+_JOBS_DONE_HERE = 4
+_JOBS_WAITING_A_CORE = 3
+
+
+class Workers(Protocol):
+    """As `map`. The function and the jobs may be sent to other processes."""
+
+    def __call__(
+        self, function: Callable[[Job], Result], jobs: Iterable[Job], /
+    ) -> Iterator[Result]: ...
+
+
+def in_this_process(function: Callable[[Job], Result], jobs: Iterable[Job], /) -> Iterator[Result]:
+    return map(function, jobs)
+
+
+def on_all_cores(function: Callable[[Job], Result], jobs: Iterable[Job], /) -> Iterator[Result]:
+    from joblib import cpu_count  # unlike os.cpu_count, it heeds a container's limit
+
+    cores, jobs = cpu_count(), iter(jobs)
+    yield from map(function, islice(jobs, _JOBS_DONE_HERE if cores > 1 else None))
+    # A forked process would keep the home's lock and the driver's sockets.
+    context = multiprocessing.get_context("spawn")
+    with ProcessPoolExecutor(cores, context, initializer=_follow_parent) as pool:
+        waiting: deque[Future[Result]] = deque()
+        try:
+            for job in jobs:
+                waiting.append(pool.submit(function, job))
+                if len(waiting) > cores * _JOBS_WAITING_A_CORE:
+                    yield waiting.popleft().result()
+            while waiting:
+                yield waiting.popleft().result()
+        except BrokenProcessPool as error:
+            raise KgError(
+                "A worker process was killed, perhaps for lack of memory. Run the command again."
+            ) from error
+
+
+def collect_garbage_seldom() -> None:
+    """Pages are many small objects with no cycles, and by default Python keeps looking for some."""
+    gc.set_threshold(200_000, 20, 20)
+
+
+def _follow_parent() -> None:
+    """Leave Ctrl-C to the parent, and end with it even if it is killed."""
+
+    def wait() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    collect_garbage_seldom()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=wait, daemon=True).start()

@@ -1,0 +1,1 @@
+"""What follows from the stored pages: seed types, the hierarchy and references."""

@@ -1,0 +1,1 @@
+"""Pipelines that look things up."""

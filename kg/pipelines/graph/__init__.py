@@ -1,0 +1,1 @@
+"""Pipelines that change what the graph stores."""

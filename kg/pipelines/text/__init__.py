@@ -1,0 +1,1 @@
+"""Pipelines that grow the graph from text."""

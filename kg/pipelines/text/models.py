@@ -1,0 +1,156 @@
+"""Text models that learn from the graph. `kg extract` keeps its own in the home."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol, TypeVar
+
+from kg.core import ids
+from kg.core.errors import KgError
+from kg.core.snapshot import Snapshot
+from kg.cypher.graph import Graph
+from kg.extract.distant.for_linking import graph_catalogue, linked_abstracts
+from kg.extract.distant.for_ner import tagged_abstracts
+from kg.extract.distant.for_relations import labelled_pairs
+from kg.extract.distant.knowledge import Knowledge
+from kg.extract.distant.readings import Reader
+from kg.extract.folders import has_model, remove_working_files
+from kg.extract.link.linker import Linker, load_linker, new_linker
+from kg.extract.link.settings import LinkSettings
+from kg.extract.ner.corpus import split_text
+from kg.extract.ner.learning import learn_from_dictionary
+from kg.extract.ner.recogniser import Recogniser, load_recogniser
+from kg.extract.ner.settings import NerModel, NerSettings
+from kg.extract.ner.supervised import Supervised
+from kg.extract.relations.extractor import RelationExtractor
+from kg.extract.relations.settings import RelationModel, RelationSettings
+from kg.extract.text import Unit, unit_for
+from kg.extract.training import held_out
+from kg.workspace.home import Home
+from kg.workspace.snapshots import current_snapshot
+from kg.workspace.stream import read_predicted
+from kg.workspace.workspace import Workspace
+
+_MOST_PAGES = 50_000
+_FEWEST_NAMES = 30
+# A small graph needs a large share held out before it can promise any precision.
+_SHARE_HELD_OUT = 0.25
+_NER_EPOCHS = 5
+
+
+class _Saved(Protocol):
+    def save(self, folder: Path) -> None: ...
+
+
+Model = TypeVar("Model", bound=_Saved)
+
+
+def graph_reader(graph: Graph, snapshot: Snapshot) -> Reader:
+    named = list(graph.read("documents/aliases"))
+    aliases: dict[int, list[str]] = defaultdict(list)
+    for entity, (_, name) in zip(
+        snapshot.entities.find(e for e, _ in named).tolist(), named, strict=True
+    ):
+        aliases[entity].append(name)
+    return Reader(Knowledge(snapshot, dict(aliases), read_predicted(graph, snapshot)))
+
+
+def home_reader(workspace: Workspace) -> Reader:
+    with workspace.graph() as graph:
+        return graph_reader(graph, current_snapshot(graph, workspace.home))
+
+
+def linker_from_graph(reader: Reader, settings: LinkSettings, folder: Path) -> Linker:
+    linker = new_linker(settings, graph_catalogue(reader.knowledge))
+    linker.fit(linked_abstracts(reader, linker.catalogue, settings.seed), None, folder)
+    return linker
+
+
+def relations_from_graph(
+    reader: Reader, settings: RelationSettings, folder: Path | None
+) -> RelationExtractor | None:
+    pages = reader.knowledge.sample_with_abstracts(_MOST_PAGES)
+    instances = labelled_pairs(reader, pages, settings.seed)
+    if len({instance.relation for instance in instances}) < 2:
+        return None
+    return RelationExtractor.fit(settings, instances, folder=folder, share_held_out=_SHARE_HELD_OUT)
+
+
+def recogniser_from_graph(reader: Reader, unit: Unit, folder: Path | None) -> Recogniser | None:
+    sentences = tagged_abstracts(reader, unit)
+    types = [span.type for sentence in sentences for span in sentence.spans]
+    if len(types) < _FEWEST_NAMES:
+        return None
+    recogniser = Supervised(
+        NerSettings(model=NerModel.CRF, epochs=_NER_EPOCHS), unit, sorted(set(types))
+    )
+    recogniser.fit(*held_out(sentences, lambda sentence: sentence.text, _SHARE_HELD_OUT), folder)
+    return recogniser
+
+
+@dataclass(frozen=True)
+class HomeModels:
+    """Each is trained when it is first needed, and again once what it learned from has changed."""
+
+    home: Home
+    reader: Reader
+
+    def recogniser(self, unit: Unit) -> Recogniser | None:
+        return self._kept(
+            f"ner-{unit}",
+            load_recogniser,
+            lambda folder: recogniser_from_graph(self.reader, unit, folder),
+        )
+
+    def from_dictionary(
+        self, texts: list[str], terms: dict[str, list[str]], encoder: str | None
+    ) -> Recogniser | None:
+        def train(folder: Path) -> Recogniser:
+            unit, settings = unit_for(texts), NerSettings(model=NerModel.PU, encoder=encoder)
+            sentences = [sentence for text in texts for sentence in split_text(text, unit)]
+            return learn_from_dictionary(settings, unit, sentences, terms, folder)
+
+        return self._kept(
+            "ner-dictionary", load_recogniser, train, ids.digest(texts, terms, encoder)
+        )
+
+    def linker(self) -> Linker | None:
+        if not len(self.reader.knowledge.snapshot.entities):
+            return None
+        return self._kept(
+            "link",
+            load_linker,
+            lambda folder: linker_from_graph(self.reader, LinkSettings(), folder),
+        )
+
+    def relations(self) -> RelationExtractor | None:
+        settings = RelationSettings(model=RelationModel.LINEAR)
+        return self._kept(
+            "relations",
+            RelationExtractor.load,
+            lambda folder: relations_from_graph(self.reader, settings, folder),
+        )
+
+    def _kept(
+        self,
+        name: str,
+        load: Callable[[Path], Model],
+        train: Callable[[Path], Model | None],
+        stamp: str = "",
+    ) -> Model | None:
+        folder, stamp = (
+            self.home.text_models / name,
+            stamp or self.reader.knowledge.snapshot.revision,
+        )
+        with suppress(OSError, KgError):
+            if (folder / "stamp").read_text() == stamp and has_model(folder):
+                return load(folder)
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / "stamp").unlink(missing_ok=True)
+        if (model := train(folder)) is not None:
+            model.save(folder)
+            remove_working_files(folder)
+            (folder / "stamp").write_text(stamp)
+        return model

@@ -1,0 +1,1 @@
+"""Pipelines that embed, train, predict and explain."""

@@ -1,0 +1,109 @@
+"""`kg build`: every stage in turn, starting after the last one that a killed build finished."""
+
+import os
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from importlib.metadata import version
+from pathlib import Path
+
+from kg.core import ids
+from kg.core.progress import say
+from kg.core.workers import Workers
+from kg.cypher.graph import Graph
+from kg.cypher.schema import read_state
+from kg.ingest.labels.ontology import Ontology
+from kg.pipelines.graph.load import Loaded, finish_load, load_sources, source_name
+from kg.pipelines.graph.reading import Reading
+from kg.pipelines.typing.predict import write_predictions
+from kg.pipelines.typing.scoring import Scorer
+from kg.pipelines.typing.train import Training, embeddings_for, train_run
+from kg.pipelines.typing.welcome import show_inferred
+from kg.workspace.runs import matching_run
+from kg.workspace.snapshots import current_snapshot
+from kg.workspace.workspace import Workspace
+
+
+@dataclass(frozen=True, kw_only=True)
+class Build:
+    sources: Sequence[Path]
+    reading: Reading
+    ontology: Ontology | None
+    training: Training
+    precision: float
+    scoring_workers: Workers
+
+
+def build_graph(workspace: Workspace, build: Build) -> None:
+    home, training = workspace.home, build.training
+    with home.writing():
+        fingerprint = _fingerprint(build)
+        if resuming := fingerprint is not None and fingerprint == _unfinished_build(workspace):
+            say("Resuming an interrupted build: its pages are already loaded.")
+            loaded = Loaded(None, [])
+        else:
+            with _stage("load"):
+                loaded = load_sources(workspace, build.sources, build.reading)
+        with workspace.graph() as graph:
+            _mark(graph, None if loaded.failures else fingerprint)
+            with _stage("derive"):
+                finish_load(graph, home, loaded, build.ontology)
+            _mark(graph, fingerprint)
+            with _stage("snapshot"):
+                snapshot = current_snapshot(graph, home)
+            run = resuming and matching_run(home, snapshot, training.settings, training.recipe)
+            if not run:
+                with _stage("embed"):
+                    embedded = embeddings_for(graph, snapshot, home, training)
+                with _stage("train"):
+                    run = train_run(graph, snapshot, home, training, embedded)
+            with _stage("predict"):
+                scorer = Scorer(run, snapshot, training.device, build.scoring_workers)
+                write_predictions(graph, home, scorer, build.precision)
+            _mark(graph, None)
+            show_inferred(graph, workspace)
+
+
+@contextmanager
+def _stage(name: str) -> Iterator[None]:
+    started = time.monotonic()
+    yield
+    say(f"[{name}: {time.monotonic() - started:.1f} s]")
+
+
+def _mark(graph: Graph, fingerprint: str | None) -> None:
+    graph.write("schema/set_build", build=fingerprint)
+
+
+def _unfinished_build(workspace: Workspace) -> str | None:
+    if not workspace.uri and not workspace.server.store.exists:
+        return None
+    with workspace.graph() as graph:
+        state = read_state(graph)
+    return state.build if state else None
+
+
+def _fingerprint(build: Build) -> str | None:
+    """Changes if the sources would read differently. A pipe has none."""
+    files = [file for source in build.sources for file in _files(source, set())]
+    if not all(file.is_file() for file in files):
+        return None
+    stats = ((source_name(file), file.stat()) for file in files)
+    reading = build.reading
+    return ids.digest(
+        version("kg"),
+        [reading.format, reading.encoding, reading.title_column, reading.strict],
+        list(map(source_name, build.sources)),
+        [(name, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns) for name, stat in stats],
+    )
+
+
+def _files(path: Path, seen: set[Path]) -> Iterator[Path]:
+    if not path.is_dir():
+        yield path
+    elif path.resolve() not in seen and os.access(path, os.R_OK | os.X_OK):
+        seen.add(path.resolve())
+        # As the readers do. The home itself may be among these.
+        for child in sorted(child for child in path.iterdir() if not child.name.startswith(".")):
+            yield from _files(child, seen)

@@ -1,0 +1,105 @@
+"""Embed the graph, and keep the vectors in the home for the runs that follow."""
+
+from dataclasses import dataclass
+
+from safetensors import SafetensorError
+
+from kg.core.errors import KgError
+from kg.core.output import replacing
+from kg.core.progress import say
+from kg.core.snapshot import Snapshot
+from kg.cypher.graph import Graph
+from kg.embed.vectors import Embeddings
+from kg.embed.walks import SnapshotWalker, WalkSampler
+from kg.model.storage import load_state, save_state
+from kg.pipelines.typing.samplers import CypherWalker
+from kg.settings import EmbedRecipe, Sampler
+from kg.workspace.home import Home
+
+EMBEDDINGS_FORMAT = 2
+
+
+@dataclass(frozen=True)
+class Embedded:
+    embeddings: Embeddings
+    recipe: EmbedRecipe
+    revision: str
+    # Made by `kg embed`, so training keeps to its recipe.
+    chosen: bool
+
+
+def stored_embeddings(home: Home) -> Embedded | None:
+    if not home.embeddings.is_file():
+        return None
+    try:
+        state = load_state(home.embeddings)
+        if state["format"] < EMBEDDINGS_FORMAT:
+            return None
+        if state["format"] > EMBEDDINGS_FORMAT:
+            raise KgError(f"{home.embeddings} is from a newer kg. Upgrade kg, or delete the file.")
+        embeddings, recipe = Embeddings(**state["embeddings"]), EmbedRecipe(**state["recipe"])
+        return Embedded(embeddings, recipe, state["revision"], state["chosen"])
+    except (ValueError, KeyError, TypeError, SafetensorError):
+        say(f"{home.embeddings} is damaged, so the graph will be embedded again.")
+        return None
+
+
+def embed_graph(
+    graph: Graph, snapshot: Snapshot, home: Home, recipe: EmbedRecipe, *, device: str, chosen: bool
+) -> Embedded:
+    from kg.embed.metapath2vec import train_embeddings  # torch takes seconds to import
+
+    walker: WalkSampler = SnapshotWalker(snapshot, recipe.seed)
+    if recipe.sampler is Sampler.CYPHER:
+        walker = CypherWalker(graph, snapshot)
+    embeddings = train_embeddings(
+        snapshot, walker, recipe.settings, seed=recipe.seed, device=device
+    )
+    state = {
+        "format": EMBEDDINGS_FORMAT,
+        "embeddings": vars(embeddings),
+        "recipe": recipe.model_dump(mode="json"),
+        "revision": snapshot.revision,
+        "chosen": chosen,
+    }
+    with replacing(home.embeddings) as partial:
+        save_state(state, partial)
+    say(f"Embedded {len(embeddings.ids):,} nodes in {recipe.settings.dimensions} dimensions.")
+    return Embedded(embeddings, recipe, snapshot.revision, chosen)
+
+
+def current_embeddings(
+    graph: Graph, snapshot: Snapshot, home: Home, recipe: EmbedRecipe, *, device: str, insist: bool
+) -> Embedded:
+    """Vectors of the graph as it is. Unless `insist`, the recipe of `kg embed` comes first."""
+    stored = stored_embeddings(home)
+    chosen = stored is not None and stored.chosen and not insist
+    if stored and chosen:
+        recipe = stored.recipe
+    if stored and (stored.recipe, stored.revision) == (recipe, snapshot.revision):
+        return stored
+    return embed_graph(graph, snapshot, home, recipe, device=device, chosen=chosen)
+
+
+def latest_embeddings(graph: Graph, snapshot: Snapshot, home: Home) -> Embeddings:
+    """Those that the home has, in which newer nodes have stand-ins, or else new ones."""
+    stored = stored_embeddings(home)
+    if stored and (snapshot.nodes.find(stored.embeddings.ids) >= 0).sum() > len(snapshot.nodes) / 2:
+        return stored.embeddings
+    return current_embeddings(
+        graph, snapshot, home, EmbedRecipe(), device="cpu", insist=False
+    ).embeddings
+
+
+def require_device(device: str) -> None:
+    if device == "cpu":
+        return
+    import torch
+
+    try:
+        torch.zeros(1, device=device).cpu()
+    except (RuntimeError, AssertionError, ImportError) as error:
+        raise KgError(
+            f"PyTorch cannot use the device {device!r} here. Give cpu, or cuda, cuda:1 or mps on a "
+            "machine that has one."
+        ) from error

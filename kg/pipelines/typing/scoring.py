@@ -1,0 +1,63 @@
+"""Score many pages with a run, here or on other machines."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from kg.core.progress import counted
+from kg.core.snapshot import Ints, Snapshot, binary, entries
+from kg.core.workers import Workers, in_this_process
+from kg.model.data.labels import ancestors_of
+from kg.model.data.pairs import Pairs
+from kg.model.data.task import Task
+from kg.model.interface import by_fold
+from kg.model.trained import Confidences
+from kg.workspace.runs import Run
+
+_PAGES_A_JOB = 2000
+
+
+@dataclass(frozen=True)
+class Scorer:
+    run: Run
+    snapshot: Snapshot
+    device: str = "cpu"
+    workers: Workers = in_this_process
+
+    @cached_property
+    def task(self) -> Task:
+        return self.run.task_on(self.snapshot, self.device)
+
+    @cached_property
+    def ruled_out(self) -> csr_array:
+        """What judges rejected, and its subtypes: a page that is no novel is no 武侠小说."""
+        rejected = self.snapshot.rejected
+        below = rejected @ ancestors_of(self.snapshot.subtype_of).T
+        return binary(csr_array(rejected + below)[:, self.task.types])
+
+    @cached_property
+    def confidences(self) -> Confidences:
+        return Confidences(self.run.trained, self.task)
+
+    def blocks(self, entities: Ints, floor: float = 0) -> Iterator[tuple[Ints, Pairs]]:
+        """`entities`, some at a time and fold by fold, with their pairs of at least `floor`."""
+        blocks = [
+            block
+            for _, group in by_fold(self.task, entities)
+            for block in np.split(group, range(_PAGES_A_JOB, len(group), _PAGES_A_JOB))
+        ]
+        found = zip(blocks, self.workers(self._score, [(b, floor) for b in blocks]), strict=True)
+        return counted(found, lambda block: len(block[0]), "Typing pages", len(entities))
+
+    def _score(self, job: tuple[Ints, float]) -> Pairs:
+        pairs = self.confidences(job[0])
+        pairs = pairs[pairs.scores >= job[1]]
+        return pairs[entries(self.ruled_out, pairs.entities, pairs.types) == 0]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Another machine gets the run and the graph, and works the rest out again."""
+        return Scorer, (self.run, self.snapshot, self.device)

@@ -1,0 +1,1 @@
+"""A graph's home, its runs, its backups and its server."""

@@ -1,0 +1,59 @@
+"""Where a command works: its home, and the server that holds the graph."""
+
+import os
+import shlex
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from kg.core.progress import say
+from kg.cypher.graph import Graph, connect
+from kg.cypher.schema import is_blank
+from kg.workspace.home import DEFAULT_HOME, Home
+from kg.workspace.server.local import USER, LocalServer
+
+
+@dataclass(frozen=True)
+class Workspace:
+    home: Home
+    uri: str | None = None
+
+    @property
+    def server(self) -> LocalServer:
+        return LocalServer(self.home)
+
+    def command(self, words: str) -> str:
+        """A command line for messages, which works on this home."""
+        implied = Path(os.environ.get("KG_HOME") or DEFAULT_HOME)
+        option = "" if self.home.path == implied else f" --home {shlex.quote(str(self.home.path))}"
+        return f"kg {words}{option}"
+
+    @contextmanager
+    def graph(self) -> Iterator[Graph]:
+        if self.uri:
+            connection = connect(
+                self.uri,
+                user=os.environ.get("KG_NEO4J_USER", USER),
+                password=os.environ.get("KG_NEO4J_PASSWORD"),
+                database=os.environ.get("KG_NEO4J_DATABASE"),
+            )
+        else:
+            running, launched = self.server.start()
+            if launched:
+                say(f"Neo4j keeps running until `{self.command('db stop')}`.")
+            connection = connect(running.uri, user=USER, password=self.server.password())
+        with connection as graph:
+            yield graph
+
+    def has_blank_server(self) -> bool:
+        """Whether the graph is on the home's own server, and that holds nothing."""
+        if self.uri or not self.server.store.exists:
+            return not self.uri
+        with self.graph() as graph:
+            return is_blank(graph)
+
+    @contextmanager
+    def graph_to_change(self) -> Iterator[Graph]:
+        with self.home.writing(), self.graph() as graph:
+            yield graph

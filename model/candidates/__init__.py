@@ -1,0 +1,1 @@
+"""The types that a page itself suggests."""

@@ -1,0 +1,1 @@
+"""From scores to confidences, and which predictions to write."""
