@@ -1,14 +1,11 @@
 """Files beside the pages, such as votes and gold types. One bad row there fails the whole file."""
 
-import lzma
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from xopen import xopen
-
 from kg.core.errors import KgError
+from kg.core.files import open_input, with_head
 from kg.ingest.page import Reject
 from kg.ingest.readers.document import HEAD_BYTES, Document
 from kg.ingest.readers.tables.delimited import Row, read_rows, separators
@@ -17,13 +14,9 @@ from kg.ingest.readers.tables.workbooks import workbook_rows
 
 @contextmanager
 def opened(path: Path) -> Iterator[Document]:
-    try:
-        with xopen(path, "rb", threads=0) as first, xopen(path, "rb", threads=0) as stream:
-            yield Document(
-                place=str(path), name=path.name, head=first.read(HEAD_BYTES), stream=stream
-            )
-    except (EOFError, zlib.error, lzma.LZMAError) as error:
-        raise KgError(f"{path} is damaged or cut short. Download or pack it again.") from error
+    with open_input(path) as unpacked:
+        head, stream = with_head(unpacked, HEAD_BYTES)
+        yield Document(place=str(path), name=path.name, head=head, stream=stream)
 
 
 def filled_rows(document: Document) -> Iterator[Row]:

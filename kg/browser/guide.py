@@ -6,7 +6,7 @@ import zipfile
 from pathlib import Path
 
 from kg.core import ids
-from kg.core.output import replacing
+from kg.core.files import replacing
 from kg.cypher.library import query_text, without_comments
 
 GUIDE = "kg-guide.html"

@@ -10,7 +10,8 @@ import typer
 from kg.cli import options
 from kg.cli.options import workspace_of
 from kg.core.errors import KgError
-from kg.core.output import Format, print_rows, replacing
+from kg.core.files import replacing
+from kg.core.output import Format, print_rows
 from kg.core.progress import say
 from kg.workspace.server.local import USER
 

@@ -2,7 +2,6 @@
 
 import csv
 import json
-import os
 import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
@@ -13,6 +12,7 @@ from typing import Any, TextIO
 
 from rich.cells import cell_len, set_cell_size
 
+from kg.core.files import replacing
 from kg.core.formulas import as_inert_cell
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
@@ -74,22 +74,6 @@ def write_tsv(stream: TextIO, header: Sequence[str], rows: Iterable[Sequence[Any
     for row in rows:
         cells = [as_inert_cell(cell) if isinstance(cell, str) else _text(cell) for cell in row]
         (quoting if any("\r" in cell for cell in cells) else writer).writerow(cells)
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """A file to write, which takes the place of `path` only once it is whole."""
-    if path.exists() and not path.is_file():  # a pipe or a device
-        yield path
-        return
-    path = path.resolve()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{os.getpid()}-{path.name[-60:]}")
-    try:
-        yield partial
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 @contextmanager

@@ -8,7 +8,8 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from kg.core.batching import batches
-from kg.core.output import replacing, save_json_lines, save_tsv
+from kg.core.files import replacing
+from kg.core.output import save_json_lines, save_tsv
 from kg.cypher.graph import Graph
 from kg.export.formats import RowFormat
 

@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 import torch
 
-from kg.core.output import replacing, text_output
+from kg.core.files import replacing
+from kg.core.output import text_output
 from kg.core.snapshot import Snapshot
 from kg.embed.metapath2vec import HeteroData
 from kg.embed.vectors import Embeddings

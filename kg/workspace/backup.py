@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from kg.core.checksums import sha256
 from kg.core.errors import KgError
-from kg.core.output import replacing
+from kg.core.files import replacing
 from kg.cypher.schema import FORMAT_VERSION
 
 BACKUP_FORMAT = 1

@@ -12,7 +12,8 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 
 from kg.core.errors import KgError
-from kg.core.output import one_line, replacing
+from kg.core.files import replacing
+from kg.core.output import one_line
 from kg.ingest.normalise.text import lookup_key
 from kg.ingest.sheets import filled_rows, opened
 
