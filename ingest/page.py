@@ -16,6 +16,8 @@ class Page:
     tags: list[str] = field(default_factory=list)
     types: list[str] = field(default_factory=list)
     aliases: list[str] = field(default_factory=list)
+    # The name of the wiki template that made the infobox, such as "Infobox river" or "藝人".
+    template: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -44,6 +44,7 @@ def from_record(record: dict[str, Any]) -> Page | Redirect:
         tags=as_texts(record.get("tags"), "tags"),
         types=as_texts(record.get("types"), "types"),
         aliases=as_texts(record.get("aliases"), "aliases"),
+        template=as_text(record.get("template"), "template"),
     )
 
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any
 
@@ -135,6 +136,7 @@ def normalised(item: Page | Redirect, place: str) -> Outcome:
     else:
         item = _clean_page(item)
         names = [item.title, *item.infobox, *item.types, *item.tags, *item.aliases]
+        names += [item.template] if item.template else []
         texts = [value for values in item.infobox.values() for value in values]
         if len(texts) > MAX_VALUES_PER_PAGE:
             reason = f"has more than {MAX_VALUES_PER_PAGE:,} values; shorten the infobox"
@@ -184,7 +186,8 @@ def _clean_page(page: Page) -> Page:
         if linked := {item: to for item in items if (to := link_target(item, anchors))}:
             links[name] = linked
     title = page.title.strip()
-    return Page(
+    return replace(
+        page,
         title=title,
         url=page.url.strip(),
         abstract=strip_citations(page.abstract),
@@ -193,6 +196,7 @@ def _clean_page(page: Page) -> Page:
         tags=_distinct(page.tags),
         types=_distinct(page.types),
         aliases=[alias for alias in _distinct(page.aliases) if alias != title],
+        template=" ".join(page.template.split()),
     )
 
 

@@ -1,12 +1,17 @@
 """Arguments and options that several commands share."""
 
+import inspect
+from collections.abc import Callable
+from dataclasses import fields
 from enum import StrEnum
+from functools import wraps
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from kg.core.output import Format
+from kg.ingest.read_options import ReadOptions
 from kg.settings import Preset
 from kg.workspace.workspace import Workspace
 
@@ -56,6 +61,14 @@ TitleColumn = Annotated[
 Strict = Annotated[
     bool, typer.Option("--strict", help="Fail if any record is bad.", rich_help_panel=_READING)
 ]
+TripleColumns = Annotated[
+    str | None,
+    typer.Option(
+        metavar="ENTITY,ATTRIBUTE,VALUE",
+        help="Read each row as a fact, from these columns: head,relation,tail or 1,3,2.",
+        rich_help_panel=_READING,
+    ),
+]
 OntologyFile = Annotated[
     Path | None,
     typer.Option("--ontology", help="YAML with subtypes and synonyms.", rich_help_panel=_READING),
@@ -72,6 +85,36 @@ OutputFormat = Annotated[Format, typer.Option("--format", case_sensitive=False)]
 RunName = Annotated[
     str | None, typer.Option("--run", help="A run's name or folder. By default, the latest run.")
 ]
+
+
+_READ_OPTIONS = {
+    "format": SourceFormat,
+    "encoding": Encoding,
+    "title_column": TitleColumn,
+    "triple_columns": TripleColumns,
+    "strict": Strict,
+}
+
+
+def reads_sources(command: Callable[..., None]) -> Callable[..., None]:
+    """Offer a command's `read_options` parameter as one option for each field of ReadOptions."""
+
+    @wraps(command)
+    def with_options(*arguments: Any, **given: Any) -> None:
+        read_options = ReadOptions(**{name: given.pop(name) for name in _READ_OPTIONS})
+        command(*arguments, read_options=read_options, **given)
+
+    signature = inspect.signature(command)
+    parameters = list(signature.parameters.values())
+    index = list(signature.parameters).index("read_options")
+    parameters[index : index + 1] = [
+        parameters[index].replace(name=f.name, default=f.default, annotation=_READ_OPTIONS[f.name])
+        for f in fields(ReadOptions)
+    ]
+    # Typer reads both.
+    vars(with_options)["__signature__"] = signature.replace(parameters=parameters)
+    with_options.__annotations__ = {p.name: p.annotation for p in parameters}
+    return with_options
 
 
 def workspace_of(context: typer.Context) -> Workspace:

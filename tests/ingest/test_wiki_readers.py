@@ -25,6 +25,7 @@ FIELDS = {
     "infobox": {"author": ["Herbert"], "pages": ["412"]},
     "links": {"author": {"Herbert": "Frank Herbert"}},
     "tags": ["1965 novels"],
+    "template": "Infobox book",
 }
 
 

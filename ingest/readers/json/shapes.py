@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from kg.ingest.normalise.text import normalised, printable, reject
 from kg.ingest.page import Outcome, Page, Skip
 from kg.ingest.readers.tables.triples import Triple, triple
-from kg.ingest.readers.wiki.names import article_title
+from kg.ingest.readers.wiki.names import article_title, template_name
 from kg.ingest.record import FIELDS, RecordError, as_text, as_texts, from_record
 
 HUDONG_KEYS = "baseinfokeylist"
@@ -176,6 +176,7 @@ def _structured_contents(fields: dict[str, Any]) -> Page:
         links=links,
         tags=[name.partition(":")[2] or name for name in names("categories")],
         aliases=names("redirects"),
+        template=template_name(as_text(boxes[0].get("name"), "name")) if boxes else "",
     )
 
 

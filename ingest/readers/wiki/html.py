@@ -7,7 +7,7 @@ from kg.ingest.page import Page, Skip
 from kg.ingest.readers.cell_text import drop_empty_brackets, tidy
 from kg.ingest.readers.html_tree import HtmlPage
 from kg.ingest.readers.markup import Element, Infobox, TextReader, classed, outermost
-from kg.ingest.readers.wiki.names import article_title
+from kg.ingest.readers.wiki.names import article_title, template_name
 from kg.ingest.readers.wiki.render import Renderer, parse
 from kg.ingest.readers.wiki.repair import balance
 from kg.ingest.record import RecordError
@@ -34,6 +34,7 @@ _FOLD_HEADINGS = (
     "/preceding-sibling::*[1]"
 )
 _FOLD_PROMPT = re.compile(r"(?:see |full |show )?list|show|列表|清[单單]|名[单單]", re.IGNORECASE)
+_TEMPLATE_CALL = re.compile(r'"href": ?"\./[^:"]*:([^"]+)"')
 _BULLETS = ("•", "-", "–", "·")
 
 
@@ -75,7 +76,21 @@ def read_wiki_page(page: HtmlPage, fallback_title: str, place: str) -> Page | Sk
         infobox=infobox.values,
         links=infobox.links,
         tags=[_READER.text(link) for link in categories],
+        template=_template(boxes[0]) if boxes else "",
     )
+
+
+def _template(box: Element) -> str:
+    """Parsoid names a template on the first of the elements that it made. Other HTML does not."""
+    calls = box.xpath(
+        "(ancestor-or-self::*[@about][1]/../*[@about=$id]/@data-mw)[1]", id=_about(box)
+    )
+    name = _TEMPLATE_CALL.search(calls[0]) if calls else None
+    return template_name(unquote(name[1])) if name else ""
+
+
+def _about(node: Element) -> str:
+    return str(node.xpath("string(ancestor-or-self::*[@about][1]/@about)"))
 
 
 def _unmarked(value: str) -> str:

@@ -16,6 +16,13 @@ _OTHER_NAMESPACE = re.compile(
 )
 
 
+def template_name(call: str) -> str:
+    """A template's name as its own page spells it, without the namespace."""
+    name = " ".join(call.replace("_", " ").split())
+    name = re.sub(r"^(?:\./)?(?:template|模板) ?: ?", "", name, flags=re.IGNORECASE)
+    return name[:1].upper() + name[1:]
+
+
 def article_title(link: str) -> str:
     """The title of the article that a link names; "" for a file, another wiki and the like."""
     title = " ".join(link.partition("#")[0].replace("_", " ").split()).lstrip(":")

@@ -11,7 +11,7 @@ from kg.ingest.page import Outcome, Page, Redirect, Skip
 from kg.ingest.readers.cell_text import drop_empty_brackets, tidy
 from kg.ingest.readers.deferred import Deferred
 from kg.ingest.readers.document import Document
-from kg.ingest.readers.wiki.names import CATEGORY, article_title
+from kg.ingest.readers.wiki.names import CATEGORY, article_title, template_name
 from kg.ingest.readers.wiki.render import Renderer, WikiInfobox, is_named_box, parse
 from kg.ingest.readers.wiki.repair import balance, simplify, top_level_templates
 from kg.ingest.record import RecordError
@@ -91,6 +91,7 @@ def _read_markup(text: str) -> Page:
         infobox=infobox.values,
         links=infobox.links,
         tags=[tidy(name.replace("_", " ")) for name in _CATEGORY_LINK.findall(text)],
+        template=template_name(_name_of(boxes[0])) if boxes else "",
     )
 
 
@@ -104,7 +105,7 @@ def _blank_out(text: str, spans: list[tuple[int, int]]) -> str:
 
 
 def _name_of(template: str) -> str:
-    return template[2:200].partition("|")[0].strip()
+    return template[2:200].partition("|")[0].removesuffix("}}").strip()
 
 
 def _is_box(template: str) -> bool:

@@ -8,6 +8,7 @@ from kg.core.errors import KgError
 from kg.core.progress import say
 from kg.core.workers import Workers, on_all_cores
 from kg.ingest.page import Page, Redirect
+from kg.ingest.read_options import ReadOptions
 from kg.ingest.sources import read_finished
 from kg.ingest.tally import Read, Tally
 
@@ -19,6 +20,17 @@ class Reading:
     title_column: str | None = None
     strict: bool = False
     workers: Workers = on_all_cores
+
+    @classmethod
+    def of(cls, options: ReadOptions, workers: Workers | None = None) -> "Reading":
+        """Read with `options`, on `workers` or else on this machine's cores."""
+        return cls(
+            options.format,
+            options.encoding,
+            options.title_column,
+            options.strict,
+            workers or on_all_cores,
+        )
 
     def items(
         self, source: Path, finish: Callable[[Page], Read], rejects_file: Path | None
