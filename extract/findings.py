@@ -13,7 +13,9 @@ from kg.extract.distant.for_relations import MOST_NAMES_A_SENTENCE
 from kg.extract.distant.knowledge import UNTYPED
 from kg.extract.distant.readings import Reader
 from kg.extract.link.linker import Linker
-from kg.extract.link.problems import NO_MATCH, Problem, Question
+from kg.extract.link.mentions import NO_MATCH
+from kg.extract.link.mentions import Document as Problem
+from kg.extract.link.mentions import Mention as Question
 from kg.extract.ner.corpus import Sentence
 from kg.extract.ner.recogniser import Recogniser
 from kg.extract.relations.extractor import RelationExtractor
@@ -83,7 +85,7 @@ class TextReader:
         sentences = [Sentence(text, tokens_of(text, unit, pos)) for pos in ranges]
         sure: list[list[Span]] = [[] for _ in sentences]
         if recogniser and sentences:
-            bar, found = recogniser.bar(self.precision), recogniser.find_in_tokens(sentences)
+            bar, found = recogniser.threshold(self.precision), recogniser.find_in_tokens(sentences)
             sure = [
                 [*(span for span in spans if span.confidence >= bar), *recogniser.listed(sentence)]
                 for sentence, spans in zip(sentences, found, strict=True)
@@ -149,7 +151,7 @@ class TextReader:
     def _facts(self, text: str, mentions: list[Mention]) -> list[Fact]:
         if not (model := self.relations):
             return []
-        bar, best = model.record.bar(self.precision), dict[tuple[object, ...], Fact]()
+        bar, best = model.record.threshold(self.precision), dict[tuple[object, ...], Fact]()
         for pairs in batches(_pairs(mentions)):
             answers = model.answer([self._instance(text, *pair) for pair in pairs])
             for pair, (relation, confidence, backwards) in zip(pairs, answers, strict=True):

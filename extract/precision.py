@@ -1,4 +1,4 @@
-"""From held-out confidences, the bar above which findings keep a given precision."""
+"""From held-out confidences, the threshold above which findings keep a given precision."""
 
 from dataclasses import dataclass
 
@@ -20,7 +20,7 @@ class TrackRecord:
         order = np.argsort(-confidences, kind="stable")
         return cls(confidences[order].astype(np.float64), right[order].astype(bool))
 
-    def bar(self, precision: float) -> float:
+    def threshold(self, precision: float) -> float:
         """The lowest confidence to accept, by the rule that predicted types follow. It is above 1
         if the record is too short or too poor for any."""
         ranked = self.confidences[self.confidences >= least_confidence(precision)]

@@ -29,6 +29,10 @@ class Unit(StrEnum):
     WORD = "word"
 
 
+DEFAULT_ENCODERS = {
+    Unit.CHARACTER: "google-bert/bert-base-chinese",
+    Unit.WORD: "google-bert/bert-base-cased",
+}
 _TOKENS = {
     Unit.CHARACTER: re.compile(r"\S"),
     Unit.WORD: re.compile(

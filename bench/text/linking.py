@@ -5,7 +5,7 @@ from pathlib import Path
 from bench.text import show
 from kg.extract.link.catalogue import Catalogue
 from kg.extract.link.linker import Choice, link_scores, new_linker
-from kg.extract.link.problems import NO_MATCH, read_problems
+from kg.extract.link.mentions import NO_MATCH, read_documents
 from kg.extract.link.settings import LinkModel, LinkSettings
 
 _PUBLISHED = {
@@ -19,14 +19,14 @@ def aida(data: Path, only: list[str] | None) -> None:
     folder = data / "text" / "aida"
     catalogue = Catalogue.read(folder / "entities.jsonl.gz")
     train, development, test = (
-        read_problems(folder / f"{part}.jsonl.gz", catalogue) for part in ("train", "dev", "test")
+        read_documents(folder / f"{part}.jsonl.gz", catalogue) for part in ("train", "dev", "test")
     )
     popular = (
         [
             max(q.candidates, key=catalogue.in_links.__getitem__, default=NO_MATCH)
-            for q in problem.questions
+            for q in document.mentions
         ]
-        for problem in test
+        for document in test
     )
     choices = [[Choice(entity, 1, entity) for entity in found] for found in popular]
     show("aida most in-links", link_scores(test, choices))

@@ -10,12 +10,12 @@ from typing import Any
 import numpy as np
 
 from bench.text import show
-from kg.extract.relations.classifier import Lesson, new_classifier
+from kg.extract.relations.classifier import TrainingData, new_classifier
 from kg.extract.relations.extractor import RelationExtractor, relation_scores
 from kg.extract.relations.instances import Instance, read_labelled
 from kg.extract.relations.settings import RelationSettings
-from kg.extract.training import held_out
 from kg.extract.word_vectors import read_vectors
+from kg.nn.training import held_out
 
 MODELS: dict[str, dict[str, Any]] = {
     "ensemble": {},
@@ -130,7 +130,7 @@ def flipped(data: Path, only: list[str] | None) -> None:
     is_wrong = np.array([id(instance) in wrong for instance in train])
     for name in only or ("cnn-select", "rl-treelstm"):
         classifier = new_classifier(RelationSettings(**MODELS[name]), labels)
-        classifier.fit(Lesson(train=train, development=development))
+        classifier.fit(TrainingData(train=train, development=development))
         dropped = ~classifier.kept
         figures = {
             "dropped": dropped.mean(),

@@ -10,7 +10,7 @@ from kg.core.snapshot import columns
 from kg.extract.distant.knowledge import Knowledge
 from kg.extract.distant.readings import Reader
 from kg.extract.link.catalogue import Catalogue, EntityRecord
-from kg.extract.link.problems import NO_MATCH, Problem, Question
+from kg.extract.link.mentions import NO_MATCH, Document, Mention
 
 _MOST_PAGES = 3000
 _FACTS_DESCRIBED = 30
@@ -48,16 +48,16 @@ def graph_catalogue(knowledge: Knowledge) -> Catalogue:
     return Catalogue.of(map(record, range(len(labels))))
 
 
-def linked_abstracts(reader: Reader, catalogue: Catalogue, seed: int) -> list[Problem]:
+def linked_abstracts(reader: Reader, catalogue: Catalogue, seed: int) -> list[Document]:
     """A name in an abstract means the page that the same page's infobox refers to by that name."""
-    knowledge, chance, problems = reader.knowledge, random.Random(seed), []
+    knowledge, chance, documents = reader.knowledge, random.Random(seed), []
     snapshot, links = knowledge.snapshot, knowledge.pages.links
     place = catalogue.ids.find(entity_labels(knowledge)).tolist()
     linking = np.flatnonzero(np.diff(links.indptr) * np.diff(snapshot.abstracts.offsets))
     for page, readings in groupby(
         reader.readings(linking[:_MOST_PAGES].tolist()), lambda r: r.page
     ):
-        text, referred, questions = snapshot.abstracts[page], set(columns(links, page).tolist()), []
+        text, referred, mentions = snapshot.abstracts[page], set(columns(links, page).tolist()), []
         for name in (name for reading in readings for name in reading.names):
             if len(meant := referred.intersection(name.entities)) != 1:
                 continue
@@ -76,11 +76,9 @@ def linked_abstracts(reader: Reader, catalogue: Catalogue, seed: int) -> list[Pr
             elif draw > _WITH_STAND_INS:
                 stand_ins = set()
             spelt = text[slice(*name.pos)]
-            questions.append(
-                Question(
-                    name.pos, spelt, sorted(real | stand_ins), answer, tuple(sorted(stand_ins))
-                )
+            mentions.append(
+                Mention(name.pos, spelt, sorted(real | stand_ins), answer, tuple(sorted(stand_ins)))
             )
-        if questions:
-            problems.append(Problem(text, questions))
-    return problems
+        if mentions:
+            documents.append(Document(text, mentions))
+    return documents

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from kg.core.snapshot import columns
-from kg.extract.distant.gazetteer import Sighting, is_quoted, other_names
+from kg.extract.distant.gazetteer import Match, is_quoted, other_names
 from kg.extract.distant.knowledge import UNTYPED
 from kg.extract.distant.readings import Reader, Reading, overlaps
 from kg.extract.relations.instances import NO_RELATION, End, Instance
@@ -40,7 +40,7 @@ def _pairs(reader: Reader, reading: Reading, chance: random.Random) -> Iterator[
     sentence, names = reading.sentence, list(reading.names)
     for pos in other_names(sentence):
         if not overlaps(pos, (name.pos for name in names)):
-            names.append(Sighting(pos, tuple(fold(sentence.text[slice(*pos)])), UNTYPED, []))
+            names.append(Match(pos, tuple(fold(sentence.text[slice(*pos)])), UNTYPED, []))
     start, end = sentence.tokens[0][0], sentence.tokens[-1][1]
     names = sorted(names)[:MOST_NAMES_A_SENTENCE]
     facts = {name.pos: _facts(reader, reading, name) for name in names}
@@ -61,7 +61,7 @@ def _pairs(reader: Reader, reading: Reading, chance: random.Random) -> Iterator[
             yield Instance(text, first, second, min(attributes), group)
 
 
-def _facts(reader: Reader, reading: Reading, name: Sighting) -> dict[tuple[str, ...], set[str]]:
+def _facts(reader: Reader, reading: Reading, name: Match) -> dict[tuple[str, ...], set[str]]:
     """For each name among the values of the pages that `name` may be, its attributes."""
     knowledge, found = reader.knowledge, defaultdict(set)
     for entity in name.entities[:MOST_NAMES_A_SENTENCE]:

@@ -21,7 +21,7 @@ _QUOTED = re.compile("(?<=《)[^《》]{1,40}(?=》)")
 _CAPITALISED = re.compile(r"(?<=[\w,] )[A-Z][\w'’.-]*\w(?: (?:[A-Z]\. )?[A-Z][\w'’-]*\w)+")
 
 
-class Sighting(NamedTuple):
+class Match(NamedTuple):
     pos: Range
     key: Key
     kind: str
@@ -46,7 +46,7 @@ class Gazetteer:
         ):
             dictionary.add(name, [knowledge.naming_attributes[attribute]])
 
-    def __call__(self, sentence: Sentence) -> list[Sighting]:
+    def __call__(self, sentence: Sentence) -> list[Match]:
         found, knowledge = [], self._knowledge
         matches = list(self.dictionary.matches(sentence))
         words = _segments(sentence) if matches and self._unit is Unit.CHARACTER else {}
@@ -60,7 +60,7 @@ class Gazetteer:
                 continue
             kinds = [kind for entity in entities for kind in knowledge.kinds(entity)[:1]]
             kinds += [kind for kind in self.dictionary.types[key] if kind != UNTYPED]
-            found.append(Sighting(pos, key, [*kinds, UNTYPED][0], entities))
+            found.append(Match(pos, key, [*kinds, UNTYPED][0], entities))
         return found
 
     def pages_named(self, name: str) -> list[int]:

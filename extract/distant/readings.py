@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from kg.core.progress import progress
-from kg.extract.distant.gazetteer import Gazetteer, Sighting
+from kg.extract.distant.gazetteer import Gazetteer, Match
 from kg.extract.distant.knowledge import UNTYPED, Knowledge
 from kg.extract.ner.corpus import Sentence, split_text
 from kg.extract.ner.dictionary import Dictionary
@@ -18,7 +18,7 @@ class Reading(NamedTuple):
     page: int
     unit: Unit
     sentence: Sentence
-    names: list[Sighting]
+    names: list[Match]
 
 
 def overlaps(pos: Range, taken: Iterable[Range]) -> bool:
@@ -46,5 +46,5 @@ class Reader:
                 for first, end, key in own.matches(sentence):
                     pos = tokens[first][0], tokens[end - 1][1]
                     if not first and not overlaps(pos, (name.pos for name in names)):
-                        names.append(Sighting(pos, key, kind, [page]))
+                        names.append(Match(pos, key, kind, [page]))
                 yield Reading(page, unit, sentence, sorted(names))

@@ -15,11 +15,11 @@ from torch import Tensor, nn
 from kg.core import ids
 from kg.core.arrays import State
 from kg.core.progress import progress, say
-from kg.extract.link.evidence import OWN, Evidence, EvidenceReader
+from kg.extract.link.features import OWN, FeatureReader, Features
 from kg.extract.link.linker import Choice, Linker
-from kg.extract.link.problems import NO_MATCH, Anchors, Problem, Question
+from kg.extract.link.mentions import NO_MATCH, Anchors, Document, Mention
 from kg.extract.link.ties import TIES
-from kg.extract.training import Schedule, Trainer, adam, set_weights, weights_of
+from kg.nn.training import Schedule, Trainer, adam, set_weights, weights_of
 
 _ROUNDS = 3
 _UNITS = 64
@@ -34,24 +34,24 @@ _NO_MATCH_ABOVE = 0.6
 
 @dataclass(frozen=True)
 class Part:
-    evidence: Evidence
-    # A row for each question. Its last place is "no match", and -1 fills it up.
+    features: Features
+    # A row for each mention. Its last place is "no match", and -1 fills it up.
     places: Tensor
     answers: Tensor
     title_words: tuple[Tensor, Tensor]
     near_words: tuple[Tensor, Tensor]
 
     @classmethod
-    def of(cls, evidence: Evidence, questions: list[Question]) -> "Part":
-        sizes = np.array([len(question.candidates) for question in questions])
+    def of(cls, features: Features, mentions: list[Mention]) -> "Part":
+        sizes = np.array([len(mention.candidates) for mention in mentions])
         steps = np.arange(sizes.max())
         places = np.where(steps < sizes[:, None], (np.cumsum(sizes) - sizes)[:, None] + steps, -1)
         answers = [
             q.candidates.index(q.answer) if q.answer in q.candidates else len(steps)
-            for q in questions
+            for q in mentions
         ]
-        bags = (_bags(evidence.title_words), _bags(evidence.near_words))
-        return cls(evidence, torch.from_numpy(places), torch.tensor(answers), *bags)
+        bags = (_bags(features.title_words), _bags(features.near_words))
+        return cls(features, torch.from_numpy(places), torch.tensor(answers), *bags)
 
 
 def _bags(words: list[list[str]]) -> tuple[Tensor, Tensor]:
@@ -87,17 +87,17 @@ class CoherenceNetwork(nn.Module):
         nn.init.zeros_(self.correction.weight)
 
     def forward(self, part: Part) -> list[Tensor]:
-        """For each round, each question's log-probabilities."""
-        own, filled = torch.from_numpy(part.evidence.own), part.places >= 0
+        """For each round, each mention's log-probabilities."""
+        own, filled = torch.from_numpy(part.features.own), part.places >= 0
         near = nn.functional.dropout(self.near_words(*part.near_words), 0.3, self.training)
-        context = (near + near.mean(dim=0))[torch.from_numpy(part.evidence.question)]
+        context = (near + near.mean(dim=0))[torch.from_numpy(part.features.mention)]
         fit = (self.title_words(*part.title_words) * context).sum(dim=1, keepdim=True)
         ties, rounds = own.new_zeros(len(own), len(TIES)), list[Tensor]()
         for _ in range(_ROUNDS):
             if rounds:
                 beliefs = rounds[-1][:, :-1][filled].exp()
-                ties = _Gathered.apply(part.evidence.ties, beliefs).view(len(TIES), -1).T.log1p()
-            best = (ties[part.places] * filled[..., None]).amax(dim=1)[part.evidence.question]
+                ties = _Gathered.apply(part.features.ties, beliefs).view(len(TIES), -1).T.log1p()
+            best = (ties[part.places] * filled[..., None]).amax(dim=1)[part.features.mention]
             hidden = self.hidden(torch.cat([own, ties, ties - best, fit], dim=1)).relu()
             scores = (
                 torch.cat([own, ties], dim=1) @ self.weights + (self.correction(hidden) + fit)[:, 0]
@@ -111,26 +111,26 @@ class CoherenceLinker(Linker):
     network: CoherenceNetwork
 
     def learn(
-        self, problems: Sequence[Problem], development: Sequence[Problem], folder: Path | None
+        self, documents: Sequence[Document], development: Sequence[Document], folder: Path | None
     ) -> None:
         torch.manual_seed(self.settings.seed)
         self.restore({})
-        examples = progress(self.with_other_anchors(problems), "Reading documents", len(problems))
-        train = [part for problem, anchors in examples for part in self._parts(problem, anchors)]
-        check = [part for problem in development for part in self._parts(problem, self.anchors)]
-        mentions = sum(len(part.answers) for part in train)
-        say(f"Training coherence on {mentions:,} mentions.")
+        examples = progress(self.with_other_anchors(documents), "Reading documents", len(documents))
+        train = [part for document, anchors in examples for part in self._parts(document, anchors)]
+        check = [part for document in development for part in self._parts(document, self.anchors)]
+        count = sum(len(part.answers) for part in train)
+        say(f"Training coherence on {count:,} mentions.")
         if not train:
             return
         for name, parameter in self.network.named_parameters():
-            parameter.requires_grad = mentions >= _AMPLE_MENTIONS or name in ("weights", "no_match")
-        rate = _RATE * min(mentions / _AMPLE_MENTIONS, 1)
+            parameter.requires_grad = count >= _AMPLE_MENTIONS or name in ("weights", "no_match")
+        rate = _RATE * min(count / _AMPLE_MENTIONS, 1)
 
         def loss(part: Part) -> Tensor:
             losses = [
                 nn.functional.nll_loss(r, part.answers, reduction="sum") for r in self.network(part)
             ]
-            return (0.2 * torch.stack(losses[:-1]).sum() + losses[-1]) * len(train) / mentions
+            return (0.2 * torch.stack(losses[:-1]).sum() + losses[-1]) * len(train) / count
 
         def measure() -> float | None:
             right = [self.network(part)[-1].argmax(dim=1) == part.answers for part in check]
@@ -141,7 +141,7 @@ class CoherenceLinker(Linker):
             seed=self.settings.seed,
             folder=folder,
             fingerprint=ids.digest(
-                self.settings.model_dump(mode="json"), repr([problems, development])
+                self.settings.model_dump(mode="json"), repr([documents, development])
             ),
         )
         trainer = Trainer(self.network, adam(self.network, rate, 0), schedule)
@@ -152,16 +152,16 @@ class CoherenceLinker(Linker):
             "accuracy",
         )
 
-    def _parts(self, problem: Problem, anchors: Anchors) -> list[Part]:
-        groups = ([problem.questions[number] for number in part] for part in problem.parts())
-        return [Part.of(self._reader(problem.text, group, anchors), group) for group in groups]
+    def _parts(self, document: Document, anchors: Anchors) -> list[Part]:
+        groups = ([document.mentions[number] for number in part] for part in document.parts())
+        return [Part.of(self._reader(document.text, group, anchors), group) for group in groups]
 
     @torch.no_grad()
-    def choose(self, text: str, questions: list[Question]) -> list[Choice]:
-        part, choices = Part.of(self._reader(text, questions, self.anchors), questions), []
-        for question, chances in zip(questions, self.network(part)[-1].exp().tolist(), strict=True):
+    def choose(self, text: str, mentions: list[Mention]) -> list[Choice]:
+        part, choices = Part.of(self._reader(text, mentions, self.anchors), mentions), []
+        for mention, chances in zip(mentions, self.network(part)[-1].exp().tolist(), strict=True):
             best = int(np.argmax(chances[:-1]))
-            entity, unlinked = question.candidates[best], chances[-1] > _NO_MATCH_ABOVE
+            entity, unlinked = mention.candidates[best], chances[-1] > _NO_MATCH_ABOVE
             choices.append(
                 Choice(NO_MATCH if unlinked else entity, chances[-1 if unlinked else best], entity)
             )
@@ -171,6 +171,6 @@ class CoherenceLinker(Linker):
         return weights_of(self.network)
 
     def restore(self, state: State) -> None:
-        self.network, self._reader = CoherenceNetwork().eval(), EvidenceReader(self.catalogue)
+        self.network, self._reader = CoherenceNetwork().eval(), FeatureReader(self.catalogue)
         if state:
             set_weights(self.network, state)

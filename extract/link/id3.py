@@ -14,11 +14,11 @@ from kg.core.errors import KgError
 from kg.core.progress import progress, say
 from kg.core.snapshot import Floats, columns
 from kg.core.texts import Texts
-from kg.extract.layers import UNKNOWN, Index
 from kg.extract.link.linker import Choice, Linker
-from kg.extract.link.problems import NO_MATCH, Anchors, Problem, Question
+from kg.extract.link.mentions import NO_MATCH, Anchors, Document, Mention
 from kg.extract.text import words_of
 from kg.extract.word_vectors import train_word2vec
+from kg.nn.layers import UNKNOWN, Index
 
 PUBLISHED_DEPTH = 14
 _DEPTHS = range(2, 21)
@@ -36,26 +36,26 @@ class Id3Linker(Linker):
     tree: State
 
     def learn(
-        self, problems: Sequence[Problem], development: Sequence[Problem], folder: Path | None
+        self, documents: Sequence[Document], development: Sequence[Document], folder: Path | None
     ) -> None:
-        if not any(q.answer in q.candidates for problem in problems for q in problem.questions):
+        if not any(q.answer in q.candidates for document in documents for q in document.mentions):
             raise KgError("No mention has its entity among its candidates, so id3 cannot learn.")
         say("Training word and entity vectors.")
         self._set_vectors(
-            *train_word2vec(self._corpus(problems), _DIMENSIONS, self.settings.seed, 1)
+            *train_word2vec(self._corpus(documents), _DIMENSIONS, self.settings.seed, 1)
         )
         rows, truth = [], []
-        for problem, anchors in progress(
-            self.with_other_anchors(problems), "Features", len(problems)
+        for document, anchors in progress(
+            self.with_other_anchors(documents), "Features", len(documents)
         ):
-            for question in (question for question in problem.questions if question.candidates):
-                rows.append(self._features(problem.text, question, anchors))
-                truth += [candidate == question.answer for candidate in question.candidates]
+            for mention in (mention for mention in document.mentions if mention.candidates):
+                rows.append(self._features(document.text, mention, anchors))
+                truth += [candidate == mention.answer for candidate in mention.candidates]
         checks = [
-            (self._features(problem.text, question, self.anchors), question)
-            for problem in development
-            for question in problem.questions
-            if question.answer in question.candidates
+            (self._features(document.text, mention, self.anchors), mention)
+            for document in development
+            for mention in document.mentions
+            if mention.answer in mention.candidates
         ]
         table, trees = np.concatenate(rows), {}
         for depth in progress(_DEPTHS if checks else [PUBLISHED_DEPTH], "Choosing the depth"):
@@ -67,11 +67,11 @@ class Id3Linker(Linker):
         self.tree, self.figures["depth"] = trees[best], -best[1]
         say(f"The depth is {-best[1]}.")
 
-    def _corpus(self, problems: Sequence[Problem]) -> list[list[str]]:
+    def _corpus(self, documents: Sequence[Document]) -> list[list[str]]:
         """Entities stand among the words of their descriptions, and of those they link to."""
         catalogue, random = self.catalogue, np.random.default_rng(self.settings.seed)
         titles = [words_of(title) for title in catalogue.titles]
-        sentences = [words_of(problem.text) for problem in problems]
+        sentences = [words_of(document.text) for document in documents]
         for entity, title in enumerate(titles):
             own, words = f"#{entity}", words_of(catalogue.descriptions[entity])[:100]
             sentence = [own, *title]
@@ -92,15 +92,15 @@ class Id3Linker(Linker):
             ].lower()
         )
 
-    def _features(self, text: str, question: Question, anchors: Anchors) -> Floats:
-        (start, end), candidates = question.pos, question.candidates
+    def _features(self, text: str, mention: Mention, anchors: Anchors) -> Floats:
+        (start, end), candidates = mention.pos, mention.candidates
         around = words_of(text[max(start - _CHARS_OF_CONTEXT, 0) : end + _CHARS_OF_CONTEXT])
         context = _of_unit_length(self._unit_vectors[self.index(around)].sum(axis=0))
         cosines = self._unit_vectors[self.index(f"#{entity}" for entity in candidates)] @ context
         # How often the name was linked to each, with one more link that is shared out by in-links.
         in_links, linked = (
             self.catalogue.in_links[candidates] + 1,
-            anchors.of_name.get(question.key, Counter()),
+            anchors.of_name.get(mention.key, Counter()),
         )
         counts = (
             np.array([linked.get(entity, 0) for entity in candidates]) + in_links / in_links.sum()
@@ -109,7 +109,7 @@ class Id3Linker(Linker):
         alike = [Levenshtein.normalized_similarity(near, self._description(e)) for e in candidates]
         return np.column_stack([cosines, counts / counts.sum(), alike]).astype(np.float32)
 
-    def _pick(self, features: Floats, question: Question) -> Choice:
+    def _pick(self, features: Floats, mention: Mention) -> Choice:
         tree, nodes = self.tree, np.zeros(len(features), dtype=np.int64)
         for _ in range(_DEPTHS.stop):
             goes_left = (
@@ -121,15 +121,15 @@ class Id3Linker(Linker):
             nodes = np.where(below < 0, nodes, below)
         # Candidates in one leaf go by their popularity.
         best = int(np.lexsort((features[:, 1], chances := tree["chance"][nodes]))[-1])
-        entity, chance = question.candidates[best], float(chances[best])
+        entity, chance = mention.candidates[best], float(chances[best])
         return (
             Choice(NO_MATCH, 1 - chance, entity)
             if chance < _NO_MATCH_BELOW
             else Choice(entity, chance, entity)
         )
 
-    def choose(self, text: str, questions: list[Question]) -> list[Choice]:
-        return [self._pick(self._features(text, q, self.anchors), q) for q in questions]
+    def choose(self, text: str, mentions: list[Mention]) -> list[Choice]:
+        return [self._pick(self._features(text, q, self.anchors), q) for q in mentions]
 
     def state(self) -> State:
         return {"names": Texts.of(self.index.names), "vectors": self.vectors, "tree": self.tree}

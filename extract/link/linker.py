@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 from kg.core.arrays import State
 from kg.extract.folders import load_model, save_model
 from kg.extract.link.catalogue import Catalogue
-from kg.extract.link.problems import NO_MATCH, Anchors, Problem, Question
+from kg.extract.link.mentions import NO_MATCH, Anchors, Document, Mention
 from kg.extract.link.settings import LinkModel, LinkSettings
 from kg.extract.ner.scores import shares
-from kg.extract.training import held_out
+from kg.nn.training import held_out
 
 _TASK = "link"
 _LINKERS = {
@@ -37,45 +37,47 @@ class Linker(ABC):
 
     def fit(
         self,
-        problems: Sequence[Problem],
-        development: Sequence[Problem] | None,
+        documents: Sequence[Document],
+        development: Sequence[Document] | None,
         folder: Path | None,
     ) -> None:
         if development is None:
-            problems, development = held_out(problems, lambda problem: problem.text)
-        self.anchors = Anchors.count(problems)
-        self.learn(problems, development, folder)
-        if any(problem.questions for problem in development):
+            documents, development = held_out(documents, lambda document: document.text)
+        self.anchors = Anchors.count(documents)
+        self.learn(documents, development, folder)
+        if any(document.mentions for document in development):
             self.figures["development"] = link_scores(
                 development, list(map(self.link, development))
             )
 
-    def with_other_anchors(self, problems: Sequence[Problem]) -> Iterator[tuple[Problem, Anchors]]:
+    def with_other_anchors(
+        self, documents: Sequence[Document]
+    ) -> Iterator[tuple[Document, Anchors]]:
         """A training document must not find its own answers among the counts.
 
         The folds are runs of documents, since neighbours in a corpus tend to share their story.
         """
         for fold in range(_FOLDS):
-            first, end = (len(problems) * n // _FOLDS for n in (fold, fold + 1))
-            anchors = Anchors.count([*problems[:first], *problems[end:]])
-            yield from ((problem, anchors) for problem in problems[first:end])
+            first, end = (len(documents) * n // _FOLDS for n in (fold, fold + 1))
+            anchors = Anchors.count([*documents[:first], *documents[end:]])
+            yield from ((document, anchors) for document in documents[first:end])
 
-    def link(self, problem: Problem) -> list[Choice]:
-        choices = [Choice(NO_MATCH, 1.0)] * len(problem.questions)
-        for part in problem.parts():
-            found = self.choose(problem.text, [problem.questions[number] for number in part])
+    def link(self, document: Document) -> list[Choice]:
+        choices = [Choice(NO_MATCH, 1.0)] * len(document.mentions)
+        for part in document.parts():
+            found = self.choose(document.text, [document.mentions[number] for number in part])
             for number, choice in zip(part, found, strict=True):
                 choices[number] = choice
         return choices
 
     @abstractmethod
     def learn(
-        self, problems: Sequence[Problem], development: Sequence[Problem], folder: Path | None
+        self, documents: Sequence[Document], development: Sequence[Document], folder: Path | None
     ) -> None: ...
 
     @abstractmethod
-    def choose(self, text: str, questions: list[Question]) -> list[Choice]:
-        """Each question has candidates. They come in the text's order."""
+    def choose(self, text: str, mentions: list[Mention]) -> list[Choice]:
+        """Each mention has candidates. They come in the text's order."""
 
     @abstractmethod
     def state(self) -> State: ...
@@ -105,12 +107,12 @@ def load_linker(folder: Path) -> Linker:
 
 
 def link_scores(
-    problems: Sequence[Problem], choices: Sequence[Sequence[Choice]]
+    documents: Sequence[Document], choices: Sequence[Sequence[Choice]]
 ) -> dict[str, float]:
     pairs = [
-        (question.answer, choice)
-        for problem, found in zip(problems, choices, strict=True)
-        for question, choice in zip(problem.questions, found, strict=True)
+        (mention.answer, choice)
+        for document, found in zip(documents, choices, strict=True)
+        for mention, choice in zip(document.mentions, found, strict=True)
     ]
     linkable = [(answer, choice) for answer, choice in pairs if answer != NO_MATCH]
     right = sum(answer == choice.entity for answer, choice in linkable)

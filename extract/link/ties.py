@@ -7,7 +7,7 @@ from scipy.sparse import csr_array
 
 from kg.core.snapshot import Ints, binary, edge_matrix
 from kg.extract.link.catalogue import Catalogue
-from kg.extract.link.problems import Question
+from kg.extract.link.mentions import Mention
 from kg.model.data.vocabulary import unit_rows
 
 # Through each tie, a candidate gets the belief in the other mentions' candidates.
@@ -38,17 +38,17 @@ class TieReader:
         return unit_rows(both)
 
     def __call__(
-        self, questions: list[Question], owner: Ints, homes: Ints, words: csr_array
+        self, mentions: list[Mention], owner: Ints, homes: Ints, words: csr_array
     ) -> csr_array:
-        """`owner` is each candidate's question, `homes` each question's sentence, and `words`
+        """`owner` is each candidate's mention, `homes` each mention's sentence, and `words`
         each candidate's title label."""
-        entities = np.concatenate([question.candidates for question in questions])
-        keys = [question.key for question in questions]
+        entities = np.concatenate([mention.candidates for mention in mentions])
+        keys = [mention.key for mention in mentions]
         same_name = np.array([[a == b for b in keys] for a in keys])
         longer = np.array([[a != b and a in b for b in keys] for a in keys])
         # A name counts once, however often it is repeated.
         other = ~same_name / same_name.sum(axis=0)
-        starts = np.array([question.pos[0] for question in questions])
+        starts = np.array([mention.pos[0] for mention in mentions])
         near = ~same_name * np.exp(-abs(starts[:, None] - starts) / _NEAR_CHARS)
         near *= np.where(homes[:, None] == homes, 1, 0.25)
         near[near < 0.02] = 0
@@ -75,9 +75,9 @@ class TieReader:
             "shared_label_near": (shared_label, near),
         }
         rows, columns, weights = [], [], []
-        for number, (pairs, of_questions) in enumerate(ties[name] for name in TIES):
+        for number, (pairs, of_mentions) in enumerate(ties[name] for name in TIES):
             pairs = pairs.tocoo()
-            found = pairs.data * of_questions[owner[pairs.row], owner[pairs.col]]
+            found = pairs.data * of_mentions[owner[pairs.row], owner[pairs.col]]
             rows.append(pairs.row[found > 0] + number * len(owner))
             columns.append(pairs.col[found > 0])
             weights.append(found[found > 0])

@@ -17,6 +17,8 @@ _DIGIT = re.compile(r"\d")
 
 
 def channels_for(unit: Unit, settings: NerSettings) -> list[str]:
+    if settings.model is NerModel.BERT:
+        return ["token"]
     if unit is Unit.WORD:
         return ["token", "shape", "start", "ending"]
     if settings.published:

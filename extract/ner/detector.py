@@ -11,7 +11,6 @@ from scipy.special import expit
 from torch import Tensor, nn
 
 from kg.core.snapshot import Floats, Ints
-from kg.extract.layers import BiLstm, dropped, mask_of, padded
 from kg.extract.ner.ada_sampling import AdaSampler
 from kg.extract.ner.corpus import Sentence
 from kg.extract.ner.dictionary import Dictionary, Key
@@ -19,7 +18,8 @@ from kg.extract.ner.pu_risk import estimate_prior, pu_risk
 from kg.extract.ner.shapes import SHAPES, Shapes, shape_marks, true_case
 from kg.extract.ner.tags import Tags
 from kg.extract.text import Unit, tokens_of
-from kg.extract.training import Schedule, Trainer, adam, held_out, length_batches
+from kg.nn.layers import BiLstm, dropped, mask_of, padded
+from kg.nn.training import Schedule, Trainer, adam, held_out, length_batches
 
 _STATE = 300
 _RATE = 1e-3

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from kg.core.errors import KgError
+from kg.core.phrases import Phrase, PhraseMatcher
 from kg.extract.ner.corpus import Sentence
 from kg.extract.text import Span, Unit, tokens_of
 from kg.ingest.labels.text import fold
@@ -12,7 +13,7 @@ from kg.ingest.labels.type_lists import read_type_list
 
 _LONGEST_TERM = 40
 
-Key = tuple[str, ...]
+Key = Phrase
 
 
 def read_terms(path: Path) -> dict[str, list[str]]:
@@ -42,7 +43,7 @@ class Dictionary:
         self._unit = unit
         self.types: dict[Key, list[str]] = {}
         self._capitalised: set[Key] = set()
-        self._lengths: dict[Key, list[int]] = defaultdict(list)
+        self._matcher = PhraseMatcher()
         for term, types in terms.items():
             self.add(term, types)
 
@@ -57,18 +58,14 @@ class Dictionary:
         elif key not in self.types:
             self._capitalised.add(key)
         self.types[key] = list(dict.fromkeys([*self.types.get(key, ()), *types]))
-        if len(key) not in (lengths := self._lengths[key[:2]]):
-            lengths.append(len(key))
-            lengths.sort(reverse=True)
+        self._matcher.add(key)
 
     def matches(self, sentence: Sentence) -> Iterator[tuple[int, int, Key]]:
         """Each match's first token, the token after its last, and its key."""
-        words = sentence.words
-        keys, first, lengths = key_of(words), 0, self._lengths
+        keys, first = key_of(sentence.words), 0
         while first < len(keys):
-            for length in (*lengths.get(keys[first : first + 2], ()), 1):
-                key = keys[first : first + length]
-                if key in self.types and self._fits(sentence, first, first + len(key), key):
+            for key in self._matcher.at(keys, first):
+                if self._fits(sentence, first, first + len(key), key):
                     yield first, first + len(key), key
                     first += len(key) - 1
                     break

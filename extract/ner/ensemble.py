@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from kg.core.arrays import State
-from kg.extract.folders import MEMBERS_FOLDER
 from kg.extract.ner.corpus import Sentence
 from kg.extract.ner.recogniser import Recogniser
 from kg.extract.ner.settings import NerModel
@@ -47,14 +46,14 @@ class Ensemble(Recogniser):
         train, check = with_development(sentences, development)
         self._make_members()
         for member in self.members:
-            own_folder = folder / MEMBERS_FOLDER / member.settings.model if folder else None
+            own_folder = folder / member.settings.model if folder else None
             if own_folder:
                 own_folder.mkdir(parents=True, exist_ok=True)
             member.fit(train, check, own_folder)
         self.record = track_record(check, self.tag(check))
 
-    def bar(self, precision: float) -> float:
-        return self.record.bar(precision)
+    def threshold(self, precision: float) -> float:
+        return self.record.threshold(precision)
 
     def tag(self, sentences: Sequence[Sentence]) -> list[list[Span]]:
         return list(

@@ -8,10 +8,11 @@ from torch import Tensor, nn
 from torch.nn.functional import cross_entropy, pad, scaled_dot_product_attention
 
 from kg.core.snapshot import Floats, Ints
-from kg.extract.layers import PADDING, UNKNOWN, BiLstm, dropped, mask_of, run_lstm
 from kg.extract.ner.channels import WIDTHS
 from kg.extract.ner.settings import NerModel
 from kg.extract.ner.tags import Tags
+from kg.nn.encoder import Pieces
+from kg.nn.layers import PADDING, UNKNOWN, BiLstm, dropped, mask_of, run_lstm
 
 _STATE = 256
 _DECODER_STATE = 128
@@ -31,7 +32,8 @@ Decoded = list[tuple[Ints, Floats]]
 class Batch:
     channels: dict[str, Tensor]
     lengths: Tensor
-    vectors: Tensor | None  # from a pretrained encoder
+    vectors: Tensor | None  # from a frozen encoder
+    pieces: list[Pieces]  # for an encoder that is fine-tuned
 
 
 class Tagger(nn.Module, ABC):
@@ -53,7 +55,7 @@ def _with_some_hidden(name: str, numbers: Tensor, training: bool) -> Tensor:
     return numbers.masked_fill((torch.rand(numbers.shape) < _HIDDEN[name]) & (numbers > 0), UNKNOWN)
 
 
-class Reader(nn.Module):
+class TokenEncoder(nn.Module):
     """Joins each token's vectors, and runs a BiLSTM over them."""
 
     def __init__(self, sizes: dict[str, int], encoded: int) -> None:
@@ -82,7 +84,7 @@ class Bilstm(Tagger):
 
     def __init__(self, tags: Tags, sizes: dict[str, int], encoded: int) -> None:
         super().__init__(tags, sizes, encoded)
-        self.reader = Reader(sizes, encoded)
+        self.reader = TokenEncoder(sizes, encoded)
         self.output = nn.Linear(_STATE, len(tags))
 
     def forward(self, batch: Batch) -> Tensor:
@@ -148,7 +150,7 @@ class Cwatt(Tagger):
 
     def __init__(self, tags: Tags, sizes: dict[str, int], encoded: int) -> None:
         super().__init__(tags, sizes, encoded)
-        self.reader = Reader(sizes, encoded)
+        self.reader = TokenEncoder(sizes, encoded)
         self.attention = nn.Linear(_STATE, 3 * _ATTENTION)
         self.tag_vectors = nn.Embedding(len(tags), _TAG_VECTOR)
         self.decoder = nn.LSTM(_STATE + _ATTENTION + _TAG_VECTOR, _DECODER_STATE, batch_first=True)

@@ -11,15 +11,15 @@ from kg.core import ids
 from kg.core.arrays import State
 from kg.core.errors import KgError
 from kg.core.progress import say
-from kg.extract.encoder import DEFAULT_ENCODERS, Encoder, load_encoder
 from kg.extract.ner.corpus import Sentence
 from kg.extract.ner.detector import Detector, Encoded, Found
 from kg.extract.ner.dictionary import Dictionary, key_of
 from kg.extract.ner.recogniser import Recogniser
 from kg.extract.ner.shapes import common_words
 from kg.extract.ner.term_types import Example, TermTypes, span_vector
-from kg.extract.text import Span, Unit
-from kg.extract.training import Schedule, set_weights, weights_of
+from kg.extract.text import DEFAULT_ENCODERS, Span, Unit
+from kg.nn.encoder import Encoder, load_encoder
+from kg.nn.training import Schedule, set_weights, weights_of
 
 _EPOCHS = (3, 40)
 _TOKENS_TO_SEE = 60_000

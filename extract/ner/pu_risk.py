@@ -9,8 +9,8 @@ from kg.core.snapshot import Floats, Ints
 
 _FOLDS = 3
 _MOST_TOKENS = 6000
-# Known terms are easier than the rest, so the bar is one that nearly all of them clear.
-_KNOWN_ABOVE_BAR = 0.9
+# Known terms are easier than the rest, so the threshold is one that nearly all of them clear.
+_KNOWN_ABOVE_THRESHOLD = 0.9
 _PENALTY = 0.003
 _LARGEST_PRIOR = 0.6
 
@@ -31,7 +31,7 @@ def estimate_prior(positives: Floats, terms: Ints, everything: Floats) -> float:
     """The share of `everything` that is like the `positives`. `terms` says whose token each is.
 
     A linear classifier learns some of the terms. If a share q of the other terms' tokens clears a
-    bar, and a share u of all tokens does, then at most u / q of all tokens are entities.
+    threshold, and a share u of all tokens does, then at most u / q of all tokens are entities.
     """
     random, estimates = np.random.default_rng(0), []
     scale = np.median(everything.std(axis=0)) + 1e-3
@@ -44,8 +44,10 @@ def estimate_prior(positives: Floats, terms: Ints, everything: Floats) -> float:
         rows = np.vstack([known, seen])
         classifier = LogisticRegression(C=_PENALTY, class_weight="balanced", max_iter=40, tol=1e-2)
         classifier.fit(rows, np.arange(len(rows)) < len(known))
-        bar = np.quantile(
-            classifier.decision_function(positives[own] / scale), 1 - _KNOWN_ABOVE_BAR
+        threshold = np.quantile(
+            classifier.decision_function(positives[own] / scale), 1 - _KNOWN_ABOVE_THRESHOLD
         )
-        estimates.append((classifier.decision_function(unseen) > bar).mean() / _KNOWN_ABOVE_BAR)
+        estimates.append(
+            (classifier.decision_function(unseen) > threshold).mean() / _KNOWN_ABOVE_THRESHOLD
+        )
     return float(min(np.median(estimates or [0]), _LARGEST_PRIOR))

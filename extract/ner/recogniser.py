@@ -34,7 +34,7 @@ class Recogniser(ABC):
     @abstractmethod
     def restore(self, state: State) -> None: ...
 
-    def bar(self, precision: float) -> float:
+    def threshold(self, precision: float) -> float:
         """The lowest confidence to accept. With no labels to check it on, it is believed."""
         return precision
 
@@ -68,7 +68,7 @@ def load_recogniser(folder: Path) -> Recogniser:
     def restore(about: dict[str, Any], state: State) -> Recogniser:
         settings = NerSettings(**about["settings"])
         kind = _KINDS.get(settings.model, "supervised:Supervised")
-        build = resolve_name(f"extract.ner.{kind}")
+        build = resolve_name(f"kg.extract.ner.{kind}")
         recogniser: Recogniser = build(settings, Unit(about["unit"]), about["types"])
         recogniser.restore(state)
         recogniser.figures = about["figures"]

@@ -11,6 +11,7 @@ class NerModel(StrEnum):
     CWATT = "cwatt"
     BILSTM = "bilstm"
     CRF = "crf"
+    BERT = "bert"
     PU = "pu"
 
 

@@ -14,8 +14,7 @@ from kg.core.errors import KgError
 from kg.core.progress import say
 from kg.core.snapshot import Floats, Ints
 from kg.core.texts import Texts
-from kg.extract.encoder import load_encoder
-from kg.extract.layers import Index, padded
+from kg.extract.ner.bert import BertCrf
 from kg.extract.ner.channels import channels_for, read_channels
 from kg.extract.ner.corpus import Sentence
 from kg.extract.ner.networks import TAGGERS, Batch, Tagger
@@ -24,8 +23,10 @@ from kg.extract.ner.scores import span_scores
 from kg.extract.ner.settings import NerModel
 from kg.extract.ner.tags import Tags
 from kg.extract.precision import TrackRecord
-from kg.extract.text import Span
-from kg.extract.training import (
+from kg.extract.text import DEFAULT_ENCODERS, Span
+from kg.nn.encoder import Pieces, fine_tuning_optimisers, load_encoder
+from kg.nn.layers import Index, padded
+from kg.nn.training import (
     Schedule,
     Trainer,
     adam,
@@ -37,6 +38,7 @@ from kg.extract.training import (
 
 _TOKENS_TO_SEE = 2_500_000
 _EPOCHS = (4, 25)
+_FINE_TUNING_EPOCHS = (3, 8)
 _STEPS_AN_EPOCH = 300
 _TOKENS_A_BATCH = (48, 1500)
 _TOKENS_TO_DECODE = 6000
@@ -45,7 +47,8 @@ _TOKENS_TO_DECODE = 6000
 @dataclass(frozen=True)
 class Inputs:
     channels: list[dict[str, Ints]]
-    vectors: list[Floats] | None
+    vectors: list[Floats] | None = None
+    pieces: list[Pieces] | None = None
 
     @property
     def lengths(self) -> list[int]:
@@ -57,6 +60,7 @@ class Inputs:
             {name: padded([row[name] for row in rows]) for name in rows[0]},
             torch.tensor([len(row["token"]) for row in rows]),
             padded([self.vectors[number] for number in numbers]).float() if self.vectors else None,
+            [self.pieces[number] for number in numbers] if self.pieces else [],
         )
 
 
@@ -115,22 +119,27 @@ class Supervised(Recogniser):
             return float(span_scores([s.spans for s in check], found)["summary"]["f1"])
 
         examples = [(sentence.words, sentence.spans) for sentence in [*train, *check]]
+        fine_tuning = settings.model is NerModel.BERT
+        epochs = _FINE_TUNING_EPOCHS if fine_tuning else _EPOCHS
         schedule = Schedule(
-            epochs=settings.epochs or int(np.clip(_TOKENS_TO_SEE // sum(lengths), *_EPOCHS)),
+            epochs=settings.epochs or int(np.clip(_TOKENS_TO_SEE // sum(lengths), *epochs)),
             seed=settings.seed,
             folder=folder,
             fingerprint=ids.digest(settings.model_dump(mode="json"), examples),
         )
         say(f"Training {settings.model} on {len(train):,} sentences and {len(self.types)} types.")
         rates = (0.01, 0.1) if settings.model is NerModel.CRF else (0.004, 0.1)
-        trainer = Trainer(self.network, adam(self.network, *rates), schedule)
+        optimisers = (
+            fine_tuning_optimisers(self.network) if fine_tuning else adam(self.network, *rates)
+        )
+        trainer = Trainer(self.network, optimisers, schedule)
         self.figures["development_f1"] = trainer.run(
             lambda random: length_batches(lengths, size, random), loss, measure, "F1"
         )
         self.record = track_record(check, self._decode(check, check_inputs))
 
-    def bar(self, precision: float) -> float:
-        return self.record.bar(precision)
+    def threshold(self, precision: float) -> float:
+        return self.record.threshold(precision)
 
     def tag(self, sentences: Sequence[Sentence]) -> list[list[Span]]:
         return self._decode(sentences, self._inputs(sentences, None))
@@ -145,6 +154,8 @@ class Supervised(Recogniser):
             {name: index(sentence[name]) for name, index in self.indexes.items()}
             for sentence in read or (read_channels(sentence, self.unit) for sentence in sentences)
         ]
+        if isinstance(self.network, BertCrf):
+            return Inputs(channels, pieces=[self.network.pieces(s.words) for s in sentences])
         encoder = self.settings.encoder
         words = [sentence.words for sentence in sentences if encoder]
         return Inputs(channels, load_encoder(encoder)(words, folder) if encoder else None)
@@ -160,6 +171,10 @@ class Supervised(Recogniser):
         return found
 
     def _build(self) -> None:
+        if self.settings.model is NerModel.BERT:
+            name = self.settings.encoder or DEFAULT_ENCODERS[self.unit]
+            self.network = BertCrf(Tags(self.types), name).eval()
+            return
         sizes = {name: len(index) for name, index in self.indexes.items()}
         encoded = load_encoder(self.settings.encoder).width if self.settings.encoder else 0
         self.network = TAGGERS[self.settings.model](Tags(self.types), sizes, encoded).eval()

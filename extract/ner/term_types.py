@@ -70,8 +70,8 @@ class TermTypes:
             signs = np.array([-0.5, 0.5]) if len(present) == 2 else 1
             weights[:, present] = (layer.coef_ / scale).T * signs
             bias[present] = layer.intercept_ * signs - mean @ weights[:, present]
-        sharpness = sharpness_for(rows @ weights + bias, truth)
-        return cls(weights * sharpness, bias * sharpness)
+        scale = sharpness_for(rows @ weights + bias, truth)
+        return cls(weights * scale, bias * scale)
 
     def __call__(self, vector: Floats) -> Floats:
         return np.asarray(softmax((vector @ self.weights + self.bias).astype(np.float64)))

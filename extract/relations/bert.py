@@ -10,18 +10,14 @@ from torch import Tensor, nn
 
 from kg.core.arrays import State
 from kg.core.snapshot import Ints
-from kg.extract.encoder import DEFAULT_ENCODERS, load_pretrained
-from kg.extract.layers import in_half_precision, mask_of, padded
-from kg.extract.relations.classifier import Lesson
+from kg.extract.relations.classifier import TrainingData
 from kg.extract.relations.instances import Instance
 from kg.extract.relations.neural import NeuralClassifier, RelationNetwork
 from kg.extract.relations.tokens import stretches
-from kg.extract.text import unit_for
+from kg.extract.text import DEFAULT_ENCODERS, unit_for
+from kg.nn.encoder import fine_tuning_optimisers, freeze_lower_layers, last_states, load_pretrained
 
-# The lower layers stay as they are, which halves the work and loses little.
-_SHARE_FROZEN = 0.5
 _PIECES_OUTSIDE, _PIECES_BETWEEN, _PIECES_A_NAME = 24, 80, 12
-_RATE, _OUTPUT_RATE = 8e-5, 1e-3
 
 
 @dataclass(frozen=True)
@@ -39,19 +35,14 @@ class BertNetwork(RelationNetwork):
 
     def __init__(self, encoder: Any, labels: int) -> None:
         super().__init__()
-        self.encoder, layers = encoder, encoder.encoder.layer
-        self.encoder.requires_grad_(False)
-        layers[int(len(layers) * _SHARE_FROZEN) :].requires_grad_(True)
+        self.encoder = encoder
+        freeze_lower_layers(encoder)
         self.output = nn.Linear(2 * encoder.config.hidden_size, labels)
 
     def forward(self, inputs: list[Marked]) -> Tensor:
-        mask = mask_of(torch.tensor(list(map(len, inputs))))
-        # On a CPU, the encoder's own dropout would take a third of the time.
-        self.encoder.eval()
-        with in_half_precision(self.training):
-            states = self.encoder(padded([i.pieces for i in inputs]), mask).last_hidden_state
+        states = last_states(self.encoder, [marked.pieces for marked in inputs], self.training)
         marks = torch.tensor([(marked.head, marked.tail) for marked in inputs])
-        return torch.as_tensor(states[torch.arange(len(inputs))[:, None], marks].flatten(1).float())
+        return torch.as_tensor(states[torch.arange(len(inputs))[:, None], marks].flatten(1))
 
 
 class Bert(NeuralClassifier):
@@ -59,9 +50,9 @@ class Bert(NeuralClassifier):
     instances_to_see = 10_000
     epochs = (2, 8)
 
-    def prepare(self, lesson: Lesson) -> None:
+    def prepare(self, data: TrainingData) -> None:
         self._build(
-            self.settings.encoder or DEFAULT_ENCODERS[unit_for([i.text for i in lesson.train])]
+            self.settings.encoder or DEFAULT_ENCODERS[unit_for([i.text for i in data.train])]
         )
 
     def _build(self, name: str) -> None:
@@ -70,12 +61,7 @@ class Bert(NeuralClassifier):
         self.network = BertNetwork(encoder, len(self.labels))
 
     def optimisers(self) -> list[torch.optim.Optimizer]:
-        learned = [(name, p) for name, p in self.network.named_parameters() if p.requires_grad]
-        groups = [
-            {"params": [p for name, p in learned if name.startswith(part)], "lr": rate}
-            for part, rate in (("encoder", _RATE), ("output", _OUTPUT_RATE))
-        ]
-        return [torch.optim.AdamW(groups, fused=True)]
+        return fine_tuning_optimisers(self.network)
 
     def inputs(self, instances: Sequence[Instance]) -> list[Marked]:
         tokenizer, found = self._tokenizer, []

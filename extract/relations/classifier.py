@@ -30,7 +30,7 @@ _SHARED_BY_FEW_BAGS = 2000
 
 
 @dataclass(frozen=True, kw_only=True)
-class Lesson:
+class TrainingData:
     train: Sequence[Instance]
     development: Sequence[Instance]
     # Whether the development instances came apart from the others, and so may be cleaner.
@@ -48,7 +48,7 @@ class Classifier(ABC):
         return np.array([self.labels.index(i.relation) for i in instances], dtype=np.int64)
 
     @abstractmethod
-    def fit(self, lesson: Lesson) -> Floats:
+    def fit(self, data: TrainingData) -> Floats:
         """Learn, and return the development instances' logits from before it had seen them."""
 
     @abstractmethod
@@ -62,7 +62,7 @@ class Classifier(ABC):
 
 
 def new_classifier(settings: RelationSettings, labels: Sequence[str]) -> Classifier:
-    build = resolve_name(f"extract.relations.{_CLASSIFIERS[settings.model]}")
+    build = resolve_name(f"kg.extract.relations.{_CLASSIFIERS[settings.model]}")
     classifier: Classifier = build(settings, labels)
     return classifier
 
@@ -81,12 +81,12 @@ def label_shares(classifier: Classifier, instances: Sequence[Instance]) -> Float
     return np.asarray(weights / weights.sum())
 
 
-def prior_shift(classifier: Classifier, lesson: Lesson) -> Floats:
+def prior_shift(classifier: Classifier, data: TrainingData) -> Floats:
     """Distant labels come in other proportions than true ones do. Clean development data shows by
     how much, and Bayes' rule puts it right."""
-    if not lesson.separate:
+    if not data.separate:
         return np.zeros(len(classifier.labels))
-    sides = (label_shares(classifier, side) for side in (lesson.development, lesson.train))
+    sides = (label_shares(classifier, side) for side in (data.development, data.train))
     return np.asarray(np.subtract(*map(np.log, sides)))
 
 

@@ -9,13 +9,13 @@ from torch.nn.functional import pad
 
 from kg.core.arrays import State
 from kg.core.snapshot import Ints
-from kg.extract.layers import dropped, in_half_precision, mask_of, padded
-from kg.extract.relations.classifier import Lesson
+from kg.extract.relations.classifier import TrainingData
 from kg.extract.relations.instances import Instance
 from kg.extract.relations.neural import NeuralClassifier, RelationNetwork
 from kg.extract.relations.tokens import words_in
 from kg.extract.relations.word_table import Lexicon, WordTable
-from kg.extract.training import RowAdagrad
+from kg.nn.layers import dropped, in_half_precision, mask_of, padded
+from kg.nn.training import RowAdagrad
 
 _KERNELS = (1, 3, 5)
 _FILTERS = 100
@@ -61,9 +61,9 @@ class Cnn(NeuralClassifier):
         found = words_in(instance)
         return found.words if self.settings.published else found.masked
 
-    def prepare(self, lesson: Lesson) -> None:
+    def prepare(self, data: TrainingData) -> None:
         self.lexicon, table = Lexicon.learn(
-            list(map(self._words, lesson.train)), self.settings, lesson.vectors
+            list(map(self._words, data.train)), self.settings, data.vectors
         )
         self._build(table)
 

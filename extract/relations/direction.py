@@ -11,7 +11,7 @@ from dataclasses import replace
 import numpy as np
 
 from kg.core.arrays import State
-from kg.extract.relations.classifier import Lesson
+from kg.extract.relations.classifier import TrainingData
 from kg.extract.relations.instances import End, Instance, is_no_relation
 from kg.extract.relations.linear import Linear
 from kg.extract.relations.settings import RelationSettings
@@ -31,7 +31,7 @@ def _without_roles(instance: Instance) -> Instance:
 
 def _fitted(instances: Sequence[Instance]) -> Linear:
     model = Linear(RelationSettings(), _ORDERS)
-    model.fit(Lesson(train=instances, development=[]))
+    model.fit(TrainingData(train=instances, development=[]))
     return model
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kg.core.arrays import State
 from kg.core.snapshot import Floats
-from kg.extract.relations.classifier import Classifier, Lesson
+from kg.extract.relations.classifier import Classifier, TrainingData
 from kg.extract.relations.cnn import Cnn
 from kg.extract.relations.instances import Instance
 from kg.extract.relations.linear import Linear
@@ -18,8 +18,8 @@ class Ensemble(Classifier):
         super().__init__(settings, labels)
         self._linear, self._cnn = Linear(settings, labels), Cnn(settings, labels)
 
-    def fit(self, lesson: Lesson) -> Floats:
-        return _mixed(self._linear.fit(lesson), self._cnn.fit(lesson))
+    def fit(self, data: TrainingData) -> Floats:
+        return _mixed(self._linear.fit(data), self._cnn.fit(data))
 
     def logits(self, instances: Sequence[Instance]) -> Floats:
         return _mixed(self._linear.logits(instances), self._cnn.logits(instances))

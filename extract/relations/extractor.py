@@ -16,12 +16,12 @@ from kg.core.progress import say
 from kg.core.snapshot import Floats
 from kg.extract.folders import load_model, save_model
 from kg.extract.precision import TrackRecord
-from kg.extract.relations.classifier import Classifier, Lesson, new_classifier, prior_shift
+from kg.extract.relations.classifier import Classifier, TrainingData, new_classifier, prior_shift
 from kg.extract.relations.direction import Directions
 from kg.extract.relations.instances import Instance, is_no_relation
 from kg.extract.relations.settings import RelationSettings
-from kg.extract.training import held_out
 from kg.model.confidence.calibration import sharpness_for
+from kg.nn.training import held_out
 
 _TASK = "relations"
 _RAREST_END = 0.02
@@ -37,7 +37,7 @@ class Answer(NamedTuple):
 class RelationExtractor:
     classifier: Classifier
     shift: Floats
-    sharpness: float
+    inverse_temperature: float
     record: TrackRecord
     directions: Directions
     # For each relation, the types that its head and its tail had in training, if they had any.
@@ -65,7 +65,7 @@ class RelationExtractor:
             if development
             else held_out(instances, lambda i: i.group or i.bag, share_held_out)
         )
-        lesson = Lesson(
+        data = TrainingData(
             train=sides[0],
             development=sides[1],
             separate=bool(development),
@@ -73,20 +73,20 @@ class RelationExtractor:
             vectors=vectors,
         )
         say(
-            f"Training {settings.model} on {len(lesson.train):,} sentences and {len(labels)} "
+            f"Training {settings.model} on {len(data.train):,} sentences and {len(labels)} "
             "relations."
         )
         classifier = new_classifier(settings, labels)
-        logits, shift = classifier.fit(lesson), prior_shift(classifier, lesson)
-        truth = classifier.numbers(lesson.development)
-        sharpness = sharpness_for(logits + shift, truth)
-        chances = softmax(sharpness * (logits + shift), axis=1) if len(truth) else logits
+        logits, shift = classifier.fit(data), prior_shift(classifier, data)
+        truth = classifier.numbers(data.development)
+        inverse_temperature = sharpness_for(logits + shift, truth)
+        chances = softmax(inverse_temperature * (logits + shift), axis=1) if len(truth) else logits
         guesses = chances.argmax(axis=1)
         said = ~np.array(list(map(is_no_relation, labels)))[guesses]
         return cls(
             classifier=classifier,
             shift=shift,
-            sharpness=sharpness,
+            inverse_temperature=inverse_temperature,
             record=TrackRecord.of(chances.max(axis=1)[said], (guesses == truth)[said]),
             directions=Directions.learn(instances),
             ends=_usual_ends(instances),
@@ -95,7 +95,9 @@ class RelationExtractor:
     def answer(self, instances: Sequence[Instance]) -> list[Answer]:
         if not instances:
             return []
-        chances = softmax(self.sharpness * (self.classifier.logits(instances) + self.shift), axis=1)
+        chances = softmax(
+            self.inverse_temperature * (self.classifier.logits(instances) + self.shift), axis=1
+        )
         relations = [self.classifier.labels[number] for number in chances.argmax(axis=1)]
         found = zip(
             relations,
@@ -123,7 +125,7 @@ class RelationExtractor:
         state = {
             "classifier": self.classifier.state(),
             "shift": self.shift,
-            "sharpness": self.sharpness,
+            "sharpness": self.inverse_temperature,
             "record": vars(self.record),
             "directions": self.directions.state(),
         }
@@ -134,13 +136,14 @@ class RelationExtractor:
         def restore(about: dict[str, Any], state: State) -> "RelationExtractor":
             classifier = new_classifier(RelationSettings(**about["settings"]), about["relations"])
             classifier.restore(state["classifier"])
-            parts: State = {
-                "classifier": classifier,
-                "ends": about["ends"],
-                "record": TrackRecord(**state["record"]),
-                "directions": Directions.restore(state["directions"]),
-            }
-            return cls(**state | parts)
+            return cls(
+                classifier=classifier,
+                shift=state["shift"],
+                inverse_temperature=state["sharpness"],
+                record=TrackRecord(**state["record"]),
+                directions=Directions.restore(state["directions"]),
+                ends=about["ends"],
+            )
 
         return load_model(folder, _TASK, restore)
 

@@ -9,7 +9,7 @@ from sklearn.svm import LinearSVC
 
 from kg.core.arrays import State
 from kg.core.snapshot import Floats, Ints
-from kg.extract.relations.classifier import Classifier, Lesson, bag_weights
+from kg.extract.relations.classifier import Classifier, TrainingData, bag_weights
 from kg.extract.relations.instances import Instance
 from kg.extract.relations.tokens import Words, words_in
 from kg.extract.text import is_unspaced
@@ -85,11 +85,11 @@ class Linear(Classifier):
     weights: Floats
     bias: Floats
 
-    def fit(self, lesson: Lesson) -> Floats:
-        self._fit(lesson.train)
-        held_out = self.logits(lesson.development)
-        if lesson.development and not lesson.separate:
-            self._fit([*lesson.train, *lesson.development])
+    def fit(self, data: TrainingData) -> Floats:
+        self._fit(data.train)
+        held_out = self.logits(data.development)
+        if data.development and not data.separate:
+            self._fit([*data.train, *data.development])
         return held_out
 
     def _fit(self, instances: Sequence[Instance]) -> None:

@@ -14,10 +14,9 @@ from kg.core import ids
 from kg.core.arrays import State
 from kg.core.progress import say
 from kg.core.snapshot import Bools, Floats, Ints
-from kg.extract.layers import dropped
 from kg.extract.relations.classifier import (
     Classifier,
-    Lesson,
+    TrainingData,
     bag_weights,
     development_score,
     label_shares,
@@ -25,7 +24,8 @@ from kg.extract.relations.classifier import (
 )
 from kg.extract.relations.instances import Instance
 from kg.extract.relations.selector import Selector
-from kg.extract.training import Schedule, Trainer, adam, length_batches, set_weights, weights_of
+from kg.nn.layers import dropped
+from kg.nn.training import Schedule, Trainer, adam, length_batches, set_weights, weights_of
 
 _FEWEST_STEPS_AN_EPOCH = 40
 _TOKENS_TO_SCORE = 8000
@@ -53,7 +53,7 @@ class NeuralClassifier(Classifier):
     epochs = (8, 20)
 
     @abstractmethod
-    def prepare(self, lesson: Lesson) -> None:
+    def prepare(self, data: TrainingData) -> None:
         """Learn the vocabulary and make the network."""
 
     @abstractmethod
@@ -63,32 +63,32 @@ class NeuralClassifier(Classifier):
     def optimisers(self) -> list[torch.optim.Optimizer]:
         return adam(self.network, 0.002, 0.05)
 
-    def fit(self, lesson: Lesson) -> Floats:
+    def fit(self, data: TrainingData) -> Floats:
         settings = self.settings
         torch.manual_seed(settings.seed)
-        self.prepare(lesson)
-        train, check = self.inputs(lesson.train), self.inputs(lesson.development)
+        self.prepare(data)
+        train, check = self.inputs(data.train), self.inputs(data.development)
         gold, answers = (
-            torch.from_numpy(self.numbers(lesson.train)),
-            self.numbers(lesson.development),
+            torch.from_numpy(self.numbers(data.train)),
+            self.numbers(data.development),
         )
-        lengths, shift = np.array(list(map(len, train))), prior_shift(self, lesson)
+        lengths, shift = np.array(list(map(len, train))), prior_shift(self, data)
         size = min(self.tokens_a_batch, 1 + int(lengths.sum()) // _FEWEST_STEPS_AN_EPOCH)
-        shares, chances = label_shares(self, lesson.train), bag_weights(lesson.train)
+        shares, chances = label_shares(self, data.train), bag_weights(data.train)
         # Rare relations get a wider margin, which leaves predictions a little kinder to them.
-        margins = torch.from_numpy(0.5 * np.log(shares)).float() * (not lesson.separate)
+        margins = torch.from_numpy(0.5 * np.log(shares)).float() * (not data.separate)
         schedule = Schedule(
             epochs=settings.epochs
             or int(np.clip(self.instances_to_see // len(train), *self.epochs)),
             seed=settings.seed,
-            folder=lesson.folder,
+            folder=data.folder,
             fingerprint=ids.digest(
-                settings.model_dump(mode="json"), repr(replace(lesson, folder=None))
+                settings.model_dump(mode="json"), repr(replace(data, folder=None))
             ),
             patience=8,
         )
         trainer = Trainer(self.network, self.optimisers(), schedule)
-        selector = Selector(lesson.train, settings, trainer.memory) if settings.selects else None
+        selector = Selector(data.train, settings, trainer.memory) if settings.selects else None
 
         def batches(random: np.random.Generator) -> list[Ints]:
             chosen = np.arange(len(train))

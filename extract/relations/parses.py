@@ -37,7 +37,7 @@ class Parser:
         except (ImportError, OSError) as error:
             raise KgError(
                 f"The TreeLSTM needs the dependency parser {name}. Install it with "
-                f"`pip install 'kg[parser]' && python -m spacy download {name}`."
+                f"`pip install spacy spacy-pkuseg && python -m spacy download {name}`."
             ) from error
         self._parses: dict[Any, Parse] = {}
 

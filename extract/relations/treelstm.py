@@ -9,13 +9,13 @@ from torch import Tensor, nn
 
 from kg.core.arrays import State
 from kg.core.snapshot import Ints
-from kg.extract.layers import BiLstm, Index, dropped, mask_of, padded
-from kg.extract.relations.classifier import Lesson
+from kg.extract.relations.classifier import TrainingData
 from kg.extract.relations.instances import Instance
 from kg.extract.relations.neural import NeuralClassifier, RelationNetwork
 from kg.extract.relations.parses import DEFAULT_PARSERS, Parse, load_parser
 from kg.extract.relations.word_table import Lexicon, WordTable
 from kg.extract.text import unit_for
+from kg.nn.layers import BiLstm, Index, dropped, mask_of, padded
 
 _SEQUENCE_STATE, _TREE_STATE = 128, 64
 _DEPENDENCY_SIZE, _TAG_SIZE = 24, 8
@@ -96,16 +96,16 @@ class TreeLstm(NeuralClassifier):
     def _parses(self, instances: Sequence[Instance]) -> list[Parse]:
         return load_parser(self.parser)(instances)
 
-    def prepare(self, lesson: Lesson) -> None:
+    def prepare(self, data: TrainingData) -> None:
         self.parser = (
-            self.settings.parser or DEFAULT_PARSERS[unit_for([i.text for i in lesson.train])]
+            self.settings.parser or DEFAULT_PARSERS[unit_for([i.text for i in data.train])]
         )
-        parses = self._parses(lesson.train)
+        parses = self._parses(data.train)
         self.dependencies = Index.of_repeated(
             name for parse in parses for name in parse.dependencies
         )
         self.lexicon, table = Lexicon.learn(
-            [parse.words for parse in parses], self.settings, lesson.vectors
+            [parse.words for parse in parses], self.settings, data.vectors
         )
         self._build(table)
 

@@ -10,10 +10,10 @@ from torch import Tensor, nn
 from kg.core.arrays import State
 from kg.core.snapshot import Floats, Ints
 from kg.core.texts import Texts
-from kg.extract.layers import PADDING, UNKNOWN, Index
 from kg.extract.relations.settings import RelationSettings, WordVectors
 from kg.extract.text import is_unspaced
 from kg.extract.word_vectors import train_word2vec
+from kg.nn.layers import PADDING, UNKNOWN, Index
 
 _DIMENSIONS = 50
 _SPREAD = 0.25

@@ -9,6 +9,7 @@ from kg.cli import options, text_options
 from kg.cli.options import workspace_of
 from kg.core.errors import KgError
 from kg.core.output import Format, print_record, print_report
+from kg.core.progress import say
 from kg.extract.link.settings import LinkModel, LinkSettings
 
 app = typer.Typer(help="Train and run entity linkers.", no_args_is_help=True)
@@ -32,41 +33,31 @@ def train(
     seed: options.Seed = 0,
 ) -> None:
     """Learn from linked mentions, or from the links in the graph."""
-    from kg.extract.folders import training_in
-    from kg.extract.link.catalogue import Catalogue
-    from kg.extract.link.linker import new_linker
-    from kg.extract.link.problems import read_problems
-    from kg.pipelines.text.models import home_reader, linker_from_graph
+    from kg.pipelines.text.training import train_linker, train_linker_on_graph
 
     text_options.require_one_source(file, from_graph)
     if (file is None) != (entities is None) or (dev and from_graph):
         raise KgError("A file needs --entities, and --from-graph takes neither that nor --dev.")
     settings = LinkSettings(model=model, seed=seed, epochs=epochs or LinkSettings().epochs)
     if file is None or entities is None:
-        reader = home_reader(workspace_of(context))
-        with training_in(output):
-            linker_from_graph(reader, settings, output).save(output)
-        return
-    linker = new_linker(settings, Catalogue.read(entities))
-    problems = read_problems(file, linker.catalogue)
-    development = read_problems(dev, linker.catalogue) if dev else None
-    with training_in(output):
-        linker.fit(problems, development, output)
-        linker.save(output)
+        train_linker_on_graph(settings, workspace_of(context), output)
+    else:
+        train_linker(settings, file, entities, output, dev=dev)
+    say(f"The model is in {output}.")
 
 
 @app.command()
 def predict(folder: text_options.ModelFolder, file: Documents) -> None:
     """Print the documents with each mention's entity set, or null if none matches well."""
     from kg.extract.files import read_records
-    from kg.extract.link.documents import Document
     from kg.extract.link.linker import load_linker
-    from kg.extract.link.problems import NO_MATCH, problem_of
+    from kg.extract.link.mentions import NO_MATCH, document_of
+    from kg.extract.link.records import DocumentRecord
 
     linker = load_linker(folder)
-    for _, document in read_records(file, Document):
+    for _, document in read_records(file, DocumentRecord):
         record = document.model_dump(mode="json", exclude_unset=True)
-        choices = linker.link(problem_of(document, linker.catalogue))
+        choices = linker.link(document_of(document, linker.catalogue))
         for mention, (entity, confidence, _) in zip(
             record.get("mentions", ()), choices, strict=True
         ):
@@ -84,8 +75,8 @@ def evaluate(
 ) -> None:
     """Show the accuracy on linkable mentions, and how well the others are left unlinked."""
     from kg.extract.link.linker import link_scores, load_linker
-    from kg.extract.link.problems import read_problems
+    from kg.extract.link.mentions import read_documents
 
     linker = load_linker(folder)
-    problems = read_problems(file, linker.catalogue)
-    print_report({"summary": link_scores(problems, list(map(linker.link, problems)))}, format)
+    documents = read_documents(file, linker.catalogue)
+    print_report({"summary": link_scores(documents, list(map(linker.link, documents)))}, format)

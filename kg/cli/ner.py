@@ -8,9 +8,10 @@ import typer
 from kg.cli import options, text_options
 from kg.cli.options import workspace_of
 from kg.core.errors import KgError
-from kg.core.output import Format, print_record, print_report, save_tsv
+from kg.core.output import Format, print_record, print_report
 from kg.core.progress import say
 from kg.extract.ner.settings import NerModel, NerSettings
+from kg.nn.devices import on_device
 from kg.settings import Preset
 
 app = typer.Typer(help="Train and run entity recognisers.", no_args_is_help=True)
@@ -41,13 +42,10 @@ def train(
     preset: options.PresetName = Preset.AUTO,
     epochs: text_options.Epochs = None,
     seed: options.Seed = 0,
+    device: text_options.Device = "cpu",
 ) -> None:
     """Learn from tagged sentences, or from a dictionary alone, which ignores the file's tags."""
-    from kg.extract.folders import training_in
-    from kg.extract.ner.corpus import read_bio
-    from kg.extract.ner.dictionary import read_terms
-    from kg.extract.ner.learning import learn_from_dictionary, learn_from_tags, read_untagged
-    from kg.pipelines.text.models import home_reader
+    from kg.pipelines.text.training import NEW_TERMS, train_tagger, train_tagger_on_terms
 
     unlabelled = bool(dictionary or from_graph)
     model = model or (NerModel.PU if unlabelled else NerModel.ENSEMBLE)
@@ -63,31 +61,26 @@ def train(
     settings = NerSettings(
         model=model, seed=seed, epochs=epochs, encoder=encoder, prior=prior, published=published
     )
-    if unlabelled:
-        unit, sentences = read_untagged(file)
-        terms = home_reader(workspace_of(context)).knowledge.typed_terms() if from_graph else {}
-        terms |= read_terms(dictionary) if dictionary else {}
-        with training_in(output):
-            recogniser = learn_from_dictionary(settings, unit, sentences, terms, output)
-            recogniser.save(output)
-    else:
-        sentences, development = read_bio(file), read_bio(dev) if dev else None
-        with training_in(output):
-            recogniser = learn_from_tags(settings, sentences, development, output)
-            recogniser.save(output)
+    with on_device(device):
+        if unlabelled:
+            workspace = workspace_of(context) if from_graph else None
+            recogniser = train_tagger_on_terms(
+                settings, file, output, dictionary=dictionary, workspace=workspace
+            )
+        else:
+            recogniser = train_tagger(settings, file, output, dev=dev)
+    say(f"The model is in {output}.")
     if model is NerModel.PU:
-        save_tsv(
-            output / "new-terms.tsv",
-            ["term", "type", "confidence", "mentions"],
-            recogniser.new_terms,
-        )
-        say(f"{len(recogniser.new_terms):,} new terms are ranked in {output / 'new-terms.tsv'}.")
+        say(f"{len(recogniser.new_terms):,} new terms are ranked in {output / NEW_TERMS}.")
 
 
 @app.command()
 def predict(
+    context: typer.Context,
     folder: text_options.ModelFolder,
     file: Annotated[Path, typer.Argument(help="Plain text, or BIO sentences.")],
+    *,
+    device: text_options.Device = "cpu",
 ) -> None:
     """Print a JSON line of entities for each line of text, or each BIO sentence."""
     from kg.core.batching import batches
@@ -95,6 +88,7 @@ def predict(
     from kg.extract.ner.corpus import is_bio, parse_bio
     from kg.extract.ner.recogniser import load_recogniser
 
+    context.with_resource(on_device(device))
     recogniser, placed = load_recogniser(folder), list(read_lines(file))
     if is_bio(file, placed):
         sentences = parse_bio(placed, ignore_tags=True)
@@ -116,16 +110,19 @@ def predict(
 
 @app.command()
 def evaluate(
+    context: typer.Context,
     folder: text_options.ModelFolder,
     file: Annotated[Path, typer.Argument(help="BIO sentences.")],
     *,
     format: options.OutputFormat = Format.TABLE,
+    device: text_options.Device = "cpu",
 ) -> None:
     """Show precision, recall and F1 of exact spans."""
     from kg.extract.ner.corpus import read_bio
     from kg.extract.ner.recogniser import load_recogniser
     from kg.extract.ner.scores import span_scores
 
+    context.with_resource(on_device(device))
     recogniser, sentences = load_recogniser(folder), read_bio(file)
     if not sentences:
         raise KgError(f"{file} has no sentences.")

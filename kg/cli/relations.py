@@ -9,7 +9,9 @@ from kg.cli import options, text_options
 from kg.cli.options import workspace_of
 from kg.core.errors import KgError
 from kg.core.output import Format, print_record, print_report
+from kg.core.progress import say
 from kg.extract.relations.settings import RelationModel, RelationSettings, WordVectors
+from kg.nn.devices import on_device
 from kg.settings import Preset
 
 app = typer.Typer(help="Train and run relation classifiers.", no_args_is_help=True)
@@ -42,13 +44,10 @@ def train(
     preset: options.PresetName = Preset.AUTO,
     epochs: text_options.Epochs = None,
     seed: options.Seed = 0,
+    device: text_options.Device = "cpu",
 ) -> None:
     """Learn from labelled sentences, or from the abstracts that state the graph's own facts."""
-    from kg.extract.folders import training_in
-    from kg.extract.relations.extractor import RelationExtractor
-    from kg.extract.relations.instances import read_labelled
-    from kg.extract.word_vectors import read_vectors
-    from kg.pipelines.text.models import home_reader, relations_from_graph
+    from kg.pipelines.text.training import train_relations, train_relations_on_graph
 
     text_options.require_one_source(file, from_graph)
     if from_graph and (dev or vectors):
@@ -65,33 +64,29 @@ def train(
         parser=parser,
         published=preset is Preset.PAPER,
     )
-    if file is None:
-        reader = home_reader(workspace_of(context))
-        with training_in(output):
-            if not (extractor := relations_from_graph(reader, settings, output)):
-                raise KgError(
-                    "Too few abstracts name both their page and one of its infobox's values in "
-                    "one sentence. Train on a labelled file."
-                )
-            extractor.save(output)
-        return
-    instances = read_labelled(file)
-    development = read_labelled(dev, sorted({i.relation for i in instances})) if dev else None
-    table = read_vectors(vectors) if vectors else None
-    with training_in(output):
-        RelationExtractor.fit(settings, instances, development, folder=output, vectors=table).save(
-            output
-        )
+    with on_device(device):
+        if file is None:
+            train_relations_on_graph(settings, workspace_of(context), output)
+        else:
+            train_relations(settings, file, output, dev=dev, vectors=vectors)
+    say(f"The model is in {output}.")
 
 
 @app.command()
-def predict(folder: text_options.ModelFolder, file: Sentences) -> None:
+def predict(
+    context: typer.Context,
+    folder: text_options.ModelFolder,
+    file: Sentences,
+    *,
+    device: text_options.Device = "cpu",
+) -> None:
     """Print the sentences with relation and confidence set, and reversed where t is the head."""
     from kg.core.batching import batches
     from kg.extract.files import read_records
     from kg.extract.relations.extractor import RelationExtractor
     from kg.extract.relations.instances import Record
 
+    context.with_resource(on_device(device))
     extractor = RelationExtractor.load(folder)
     for records in batches(record for _, record in read_records(file, Record)):
         for record, answer in zip(
@@ -103,15 +98,18 @@ def predict(folder: text_options.ModelFolder, file: Sentences) -> None:
 
 @app.command()
 def evaluate(
+    context: typer.Context,
     folder: text_options.ModelFolder,
     file: Sentences,
     *,
     format: options.OutputFormat = Format.TABLE,
+    device: text_options.Device = "cpu",
 ) -> None:
     """Show accuracy, macro-F1 and each relation's precision and recall."""
     from kg.extract.relations.extractor import RelationExtractor, relation_scores
     from kg.extract.relations.instances import read_labelled
 
+    context.with_resource(on_device(device))
     extractor = RelationExtractor.load(folder)
     instances = read_labelled(file, extractor.classifier.labels)
     guesses = [answer.relation for answer in extractor.answer(instances)]

@@ -21,6 +21,13 @@ Dictionary = Annotated[Path | None, typer.Option(help="A table of terms and thei
 Encoder = Annotated[
     str | None, typer.Option(help="A pretrained BERT: a folder, or a name on the Hugging Face hub.")
 ]
+Device = Annotated[
+    str,
+    typer.Option(
+        callback=lambda name: name.lower().replace("gpu", "cuda"),
+        help="Where a pretrained encoder runs: cpu, cuda, cuda:1 or mps.",
+    ),
+]
 Epochs = Annotated[
     int | None, typer.Option(min=1, max=1000, help="At most. By default, to suit the data.")
 ]

@@ -1,10 +1,14 @@
 import json
+import shutil
 import sys
 
 import pytest
+import torch
+from transformers import BertModel
 
-from kg.extract.encoder import load_encoder
-from kg.extract.training import Trainer
+from kg.extract.ner.recogniser import load_recogniser
+from kg.nn.encoder import load_pretrained
+from kg.nn.training import Trainer
 from tests.extract.corpora import PLACES, printed, tagged_sentences, write_bio
 
 
@@ -55,7 +59,7 @@ def test_training_carries_on_from_its_checkpoint_to_the_same_model(kg, train, mo
         for name in ("whole", "killed")
     )
     assert resumed == whole
-    assert "checkpoint.safetensors" not in whole
+    assert whole.keys() - {".kg-lock"} == {"model.json", "weights.safetensors"}
 
 
 def test_a_dictionary_ignores_the_tags_and_ranks_new_terms(kg, tiny_bert):
@@ -120,7 +124,6 @@ def test_mistakes_get_a_message(kg, train, monkeypatch):
     assert "Upgrade kg" in kg("ner", "predict", folder, empty, status=1).err
     (folder / "model.json").write_text("{}")
     assert "did not make" in kg("ner", "train", train, "-o", folder, status=1).err
-    load_encoder.cache_clear()
     monkeypatch.setitem(sys.modules, "transformers", None)
     with_terms = [
         "ner",
@@ -128,10 +131,12 @@ def test_mistakes_get_a_message(kg, train, monkeypatch):
         train,
         "--dictionary",
         kg.folder / "terms.tsv",
+        "--encoder",
+        "some-bert",
         "-o",
         kg.folder / "n",
     ]
-    assert "pip install 'kg[bert]'" in kg(*with_terms, status=1).err
+    assert "pip install transformers" in kg(*with_terms, status=1).err
 
 
 def test_one_english_sentence_is_enough_to_train_on(kg):
@@ -143,3 +148,23 @@ def test_one_english_sentence_is_enough_to_train_on(kg):
 
     assert all(found["text"][e["start"] : e["end"]] == e["text"] for e in found["entities"])
     assert json.loads((kg.folder / "m" / "model.json").read_bytes())["unit"] == "word"
+
+
+@pytest.mark.parametrize("precision", [torch.float32, torch.bfloat16])
+def test_a_tagger_fine_tunes_an_encoder_of_any_precision(kg, train, tiny_bert, precision):
+    encoder, folder = shutil.copytree(tiny_bert, kg.folder / "bert"), kg.folder / "m"
+    BertModel.from_pretrained(tiny_bert).to(precision).save_pretrained(encoder)
+    options = ["--model", "bert", "--encoder", encoder, "--epochs", "3"]
+
+    kg("ner", "train", train, *options, "-o", folder)
+
+    test = write_bio(kg.folder / "test.bio", tagged_sentences(40, seed=1))
+    assert kg("ner", "evaluate", folder, test, "--format", "json").json["summary"]["f1"] > 0.9
+    before, after = load_pretrained(str(encoder))[1], load_recogniser(folder).network.encoder
+    moved = [
+        not torch.equal(old.output.dense.weight, new.output.dense.weight)
+        for old, new in zip(before.encoder.layer, after.encoder.layer, strict=True)
+    ]
+    assert moved == [False, True]
+    refusal = kg("ner", "predict", folder, test, "--device", "cuda:99", status=1)
+    assert "cannot use the device" in refusal.err

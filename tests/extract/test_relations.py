@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from kg.extract.relations.classifier import Lesson, bag_weights, new_classifier
+from kg.extract.relations.classifier import TrainingData, bag_weights, new_classifier
 from kg.extract.relations.instances import Record
 from kg.extract.relations.parses import load_parser
 from kg.extract.relations.settings import RelationSettings
@@ -61,7 +61,7 @@ def test_static_vectors_stay_as_the_file_gave_them():
             RelationSettings(model="cnn", vectors=variant, epochs=epochs), list(PHRASES)
         )
         classifier.fit(
-            Lesson(
+            TrainingData(
                 train=instances, development=[], vectors=(["父", "亲"], np.eye(2, 5, dtype="f4"))
             )
         )
@@ -84,7 +84,7 @@ def test_the_selector_drops_flipped_labels():
     flipped = np.array([before != after for before, after in zip(clean, noisy, strict=True)])
     classifier = new_classifier(RelationSettings(model="cnn", select=True, epochs=4), list(PHRASES))
 
-    classifier.fit(Lesson(train=noisy, development=[]))
+    classifier.fit(TrainingData(train=noisy, development=[]))
 
     assert flipped[~classifier.kept].mean() > 3 * flipped.mean()
     assert flipped[classifier.kept].mean() < flipped.mean() / 3

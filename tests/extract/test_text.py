@@ -7,13 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kg.core.errors import KgError
-from kg.extract.layers import BiLstm
 from kg.extract.ner.corpus import LONGEST_SENTENCE, Sentence, read_bio, split_text
 from kg.extract.ner.dictionary import Dictionary
 from kg.extract.ner.pu_risk import estimate_prior, pu_risk
 from kg.extract.ner.tags import Tags
 from kg.extract.precision import TrackRecord
 from kg.extract.text import Unit, sentences_of, tokens_of
+from kg.nn.layers import BiLstm
 
 texts = st.text("a B.1。，中😀Ａ\n\r\u3000'-") | st.text()
 
@@ -153,7 +153,7 @@ def test_a_bar_keeps_the_precision_and_a_short_record_promises_nothing():
     confidences = random.random(5000)
     right = random.random(5000) < confidences**2
 
-    bar = TrackRecord.of(confidences, right).bar(0.9)
+    bar = TrackRecord.of(confidences, right).threshold(0.9)
 
     assert 0.9 <= right[confidences >= bar].mean() < 0.93
-    assert TrackRecord.of(np.full(3, 0.99), np.ones(3, bool)).bar(0.9) > 1
+    assert TrackRecord.of(np.full(3, 0.99), np.ones(3, bool)).threshold(0.9) > 1

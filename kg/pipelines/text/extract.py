@@ -119,7 +119,7 @@ def _text_reader(models: HomeModels, own: Recogniser | None, asked: Extraction) 
             "No relation is extracted: too few abstracts state their page's facts. "
             "Give --relations."
         )
-    elif relations.record.bar(asked.precision) > 1:
+    elif relations.record.threshold(asked.precision) > 1:
         say(
             f"No relation is extracted: the model cannot promise {asked.precision:.0%}. "
             "Try a lower --precision."

@@ -16,7 +16,7 @@ from kg.extract.distant.for_ner import tagged_abstracts
 from kg.extract.distant.for_relations import labelled_pairs
 from kg.extract.distant.knowledge import Knowledge
 from kg.extract.distant.readings import Reader
-from kg.extract.folders import has_model, remove_working_files
+from kg.extract.folders import TEXT_MODELS
 from kg.extract.link.linker import Linker, load_linker, new_linker
 from kg.extract.link.settings import LinkSettings
 from kg.extract.ner.corpus import split_text
@@ -27,7 +27,7 @@ from kg.extract.ner.supervised import Supervised
 from kg.extract.relations.extractor import RelationExtractor
 from kg.extract.relations.settings import RelationModel, RelationSettings
 from kg.extract.text import Unit, unit_for
-from kg.extract.training import held_out
+from kg.nn.training import held_out
 from kg.workspace.home import Home
 from kg.workspace.snapshots import current_snapshot
 from kg.workspace.stream import read_predicted
@@ -145,12 +145,11 @@ class HomeModels:
             stamp or self.reader.knowledge.snapshot.revision,
         )
         with suppress(OSError, KgError):
-            if (folder / "stamp").read_text() == stamp and has_model(folder):
+            if (folder / "stamp").read_text() == stamp:
                 return load(folder)
-        folder.mkdir(parents=True, exist_ok=True)
-        (folder / "stamp").unlink(missing_ok=True)
-        if (model := train(folder)) is not None:
-            model.save(folder)
-            remove_working_files(folder)
-            (folder / "stamp").write_text(stamp)
+        with TEXT_MODELS.training_in(folder) as work:
+            (folder / "stamp").unlink(missing_ok=True)
+            if (model := train(work)) is not None:
+                model.save(folder)
+                (folder / "stamp").write_text(stamp)
         return model

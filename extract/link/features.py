@@ -11,7 +11,7 @@ from scipy.sparse import csr_array
 
 from kg.core.snapshot import Floats, Ints, edge_matrix
 from kg.extract.link.catalogue import Catalogue, bare_name
-from kg.extract.link.problems import NO_MATCH, Anchors, Question
+from kg.extract.link.mentions import NO_MATCH, Anchors, Mention
 from kg.extract.link.ties import TieReader
 from kg.extract.text import sentences_of, words_of
 from kg.ingest.normalise.text import lookup_key
@@ -47,19 +47,19 @@ _ENTITIES_FOR_RARITY = 20_000
 
 
 @dataclass(frozen=True)
-class Evidence:
-    """Candidates are numbered through all the questions."""
+class Features:
+    """Candidates are numbered through all the mentions."""
 
-    question: Ints  # of each candidate
+    mention: Ints  # of each candidate
     own: Floats
     # Rows are (tie, candidate), and columns are candidates.
     ties: csr_array
     # For learning which words of a text go with which words of a title.
     title_words: list[list[str]]
-    near_words: list[list[str]]  # for each question
+    near_words: list[list[str]]  # for each mention
 
 
-class EvidenceReader:
+class FeatureReader:
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue, self._ties = catalogue, TieReader(catalogue)
         self._entity = lru_cache(maxsize=100_000)(self._read_entity)
@@ -84,17 +84,15 @@ class EvidenceReader:
             set(self._catalogue.words(entity)),
         )
 
-    def __call__(self, text: str, questions: list[Question], anchors: Anchors) -> Evidence:
-        first = max(questions[0].pos[0] - _CHARS_OF_TEXT, 0)
-        passage = text[first : questions[-1].pos[1] + _CHARS_OF_TEXT]
+    def __call__(self, text: str, mentions: list[Mention], anchors: Anchors) -> Features:
+        first = max(mentions[0].pos[0] - _CHARS_OF_TEXT, 0)
+        passage = text[first : mentions[-1].pos[1] + _CHARS_OF_TEXT]
         folded, in_text = lookup_key(passage), set(words_of(passage))
         sentences = np.array([*sentences_of(passage), (len(passage), len(passage))]) + first
-        homes = np.searchsorted(
-            sentences[:, 1], [question.pos[0] for question in questions], "right"
-        )
+        homes = np.searchsorted(sentences[:, 1], [mention.pos[0] for mention in mentions], "right")
         own, labels, near_words = [], [], []
-        for question, (opening, close) in zip(questions, sentences[homes].tolist(), strict=True):
-            start, end = question.pos
+        for mention, (opening, close) in zip(mentions, sentences[homes].tolist(), strict=True):
+            start, end = mention.pos
             sides = (
                 text[max(opening, start - _CHARS_OF_SENTENCE) : start],
                 text[end : min(close, end + _CHARS_OF_SENTENCE)],
@@ -108,25 +106,25 @@ class EvidenceReader:
                     *after[:6],
                 ]
             )
-            rows, found = self._own(question, anchors, {*before, *after}, in_text, folded)
+            rows, found = self._own(mention, anchors, {*before, *after}, in_text, folded)
             own.append(rows)
             labels += found
-        owner = np.repeat(np.arange(len(questions)), [len(q.candidates) for q in questions])
-        ties = self._ties(questions, owner, homes, self._label_rows(labels))
-        return Evidence(owner, np.concatenate(own, dtype=np.float32), ties, labels, near_words)
+        owner = np.repeat(np.arange(len(mentions)), [len(q.candidates) for q in mentions])
+        ties = self._ties(mentions, owner, homes, self._label_rows(labels))
+        return Features(owner, np.concatenate(own, dtype=np.float32), ties, labels, near_words)
 
     def _own(
-        self, question: Question, anchors: Anchors, near: set[str], in_text: set[str], text: str
+        self, mention: Mention, anchors: Anchors, near: set[str], in_text: set[str], text: str
     ) -> tuple[Floats, list[list[str]]]:
         key, candidates, name_words = (
-            question.key,
-            question.candidates,
-            set(words_of(question.name)),
+            mention.key,
+            mention.candidates,
+            set(words_of(mention.name)),
         )
         in_links = self._catalogue.in_links[candidates] + 1
         linked, rarity = anchors.of_name.get(key, Counter()), self._rarity
         linked = linked + Counter(
-            {e: anchors.of_name.get(self._entity(e)[1], Counter())[e] for e in question.posing}
+            {e: anchors.of_name.get(self._entity(e)[1], Counter())[e] for e in mention.posing}
         )
         seen, rows, labels = linked.total(), [], []
 
@@ -135,7 +133,7 @@ class EvidenceReader:
 
         for entity, links in zip(candidates, in_links.tolist(), strict=True):
             title, name, title_words, words = self._entity(entity)
-            if entity in question.posing:
+            if entity in mention.posing:
                 title_words = words_of(title.removeprefix(name))
                 title, name = key + title.removeprefix(name), key
             label = set(title_words) - name_words
@@ -161,7 +159,7 @@ class EvidenceReader:
                 "words_in_text": math.log1p(weight(words & in_text)),
                 "candidates": math.log(len(candidates)) / 2,
                 "name_words": math.log(len(name_words) or 1),
-                "in_capitals": question.name.isupper(),
+                "in_capitals": mention.name.isupper(),
                 "rare_links": math.log(links) / 4,
             }
             rows.append([found[feature] for feature in OWN])

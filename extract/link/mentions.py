@@ -9,7 +9,7 @@ from kg.core.arrays import State
 from kg.core.errors import KgError
 from kg.extract.files import read_records
 from kg.extract.link.catalogue import Catalogue
-from kg.extract.link.documents import Document
+from kg.extract.link.records import DocumentRecord
 from kg.extract.text import Range
 from kg.ingest.normalise.text import lookup_key
 
@@ -21,7 +21,7 @@ _MENTIONS_A_PART = 80
 
 
 @dataclass(frozen=True)
-class Question:
+class Mention:
     pos: Range
     name: str
     candidates: list[int]
@@ -35,43 +35,43 @@ class Question:
 
 
 @dataclass(frozen=True)
-class Problem:
+class Document:
     text: str
-    questions: list[Question] = field(default_factory=list)
+    mentions: list[Mention] = field(default_factory=list)
 
     def parts(self) -> Iterator[list[int]]:
-        order = sorted(range(len(self.questions)), key=lambda n: self.questions[n].pos)
-        order = [number for number in order if self.questions[number].candidates]
+        order = sorted(range(len(self.mentions)), key=lambda n: self.mentions[n].pos)
+        order = [number for number in order if self.mentions[number].candidates]
         count = -(-len(order) // _MENTIONS_A_PART)
         return (
             order[len(order) * n // count : len(order) * (n + 1) // count] for n in range(count)
         )
 
 
-def problem_of(document: Document, catalogue: Catalogue) -> Problem:
-    questions, positions = [], catalogue.positions
-    for mention in document.mentions:
-        name = document.name(mention)
+def document_of(record: DocumentRecord, catalogue: Catalogue) -> Document:
+    mentions, positions = [], catalogue.positions
+    for mention in record.mentions:
+        name = record.name(mention)
         if mention.candidates is None:
             candidates = catalogue.named(name)
         else:
             candidates = sorted({positions[id] for id in mention.candidates if id in positions})
-        questions.append(
-            Question(
+        mentions.append(
+            Mention(
                 mention.pos,
                 name,
                 candidates,
                 positions.get(mention.entity, UNLISTED) if mention.entity else NO_MATCH,
             )
         )
-    return Problem(document.text, questions)
+    return Document(record.text, mentions)
 
 
-def read_problems(path: Path, catalogue: Catalogue) -> list[Problem]:
+def read_documents(path: Path, catalogue: Catalogue) -> list[Document]:
     """Documents whose mentions have their true entity, or null."""
-    problems = []
-    for place, document in read_records(path, Document):
-        for mention in document.mentions:
+    documents = []
+    for place, record in read_records(path, DocumentRecord):
+        for mention in record.mentions:
             if (
                 mention.entity
                 and mention.entity not in catalogue.positions
@@ -81,10 +81,10 @@ def read_problems(path: Path, catalogue: Catalogue) -> list[Problem]:
                     f"{place}: {mention.entity[:100]} is not among the entities. Add it, "
                     "or write null."
                 )
-        problems.append(problem_of(document, catalogue))
-    if not any(problem.questions for problem in problems):
+        documents.append(document_of(record, catalogue))
+    if not any(document.mentions for document in documents):
         raise KgError(f"{path} has no mentions.")
-    return problems
+    return documents
 
 
 class Anchors:
@@ -98,12 +98,12 @@ class Anchors:
             self.of_entity[entity] += count
 
     @classmethod
-    def count(cls, problems: Iterable[Problem]) -> "Anchors":
+    def count(cls, documents: Iterable[Document]) -> "Anchors":
         pairs = Counter(
             pair
-            for problem in problems
+            for document in documents
             for pair in {
-                (q.key, q.answer) for q in problem.questions if not q.posing or q.answer >= 0
+                (q.key, q.answer) for q in document.mentions if not q.posing or q.answer >= 0
             }
         )
         return cls((key, entity, count) for (key, entity), count in sorted(pairs.items()))

@@ -5,7 +5,7 @@ from typing import Self
 from pydantic import BaseModel, ConfigDict, model_validator
 
 
-class Mention(BaseModel):
+class MentionRecord(BaseModel):
     model_config = ConfigDict(extra="allow", coerce_numbers_to_str=True)
 
     pos: tuple[int, int]
@@ -15,11 +15,11 @@ class Mention(BaseModel):
     candidates: list[str] | None = None
 
 
-class Document(BaseModel):
+class DocumentRecord(BaseModel):
     model_config = ConfigDict(extra="allow")
 
     text: str
-    mentions: list[Mention] = []
+    mentions: list[MentionRecord] = []
 
     @model_validator(mode="after")
     def _within_text(self) -> Self:
@@ -31,5 +31,5 @@ class Document(BaseModel):
                 )
         return self
 
-    def name(self, mention: Mention) -> str:
+    def name(self, mention: MentionRecord) -> str:
         return mention.name or self.text[slice(*mention.pos)]

@@ -1,4 +1,4 @@
-"""The loop that every text model trains in: epochs, a checkpoint after each, and early stopping."""
+"""The loop that every network trains in: epochs, a checkpoint after each, and early stopping."""
 
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -10,17 +10,15 @@ from zlib import crc32
 
 import numpy as np
 import torch
-from safetensors import SafetensorError
 from torch import Tensor, nn
 
 from kg.core.arrays import State
 from kg.core.progress import progress, say
 from kg.core.snapshot import Ints
-from kg.extract.folders import CHECKPOINT
-from kg.model.storage import load_state, save_state
+from kg.core.store import DAMAGE, load_state, save_state
 
 _MOST_DEVELOPMENT = 2000
-_LONGEST_GRADIENT = 5.0
+_CHECKPOINT = "checkpoint.safetensors"
 
 Item = TypeVar("Item")
 
@@ -50,7 +48,7 @@ def length_batches(
 
 
 def weights_of(network: nn.Module) -> State:
-    return {name: tensor.numpy().copy() for name, tensor in network.state_dict().items()}
+    return {name: tensor.cpu().numpy().copy() for name, tensor in network.state_dict().items()}
 
 
 def set_weights(network: nn.Module, weights: State) -> None:
@@ -59,7 +57,8 @@ def set_weights(network: nn.Module, weights: State) -> None:
 
 def adam(network: nn.Module, rate: float, sparse_rate: float) -> list[torch.optim.Optimizer]:
     """Adam, and Adagrad for embedding tables of which a step touches few rows."""
-    tables = [m.weight for m in network.modules() if isinstance(m, nn.Embedding) and m.sparse]
+    kinds = (nn.Embedding, nn.EmbeddingBag)
+    tables = [m.weight for m in network.modules() if isinstance(m, kinds) and m.sparse]
     others = [p for p in network.parameters() if not any(p is table for table in tables)]
     optimisers: list[torch.optim.Optimizer] = [torch.optim.Adam(others, rate, fused=True)]
     return optimisers + ([RowAdagrad(tables, sparse_rate)] if tables else [])
@@ -91,7 +90,11 @@ class Schedule:
     folder: Path | None = None
     fingerprint: str = ""
     patience: int = 4
-    decay: bool = True
+    # The last share of the steps, over which the learning rate falls to zero.
+    decay: float = 2 / 3
+    longest_gradient: float | None = 5.0
+    # Whether to report each epoch.
+    verbose: bool = True
 
 
 @dataclass
@@ -115,8 +118,8 @@ class Trainer:
         self,
         batches: Callable[[np.random.Generator], Sequence[Item]],
         loss: Callable[[Item], Tensor],
-        measure: Callable[[], float | None],
-        name: str,
+        measure: Callable[[], float | None] = lambda: None,
+        name: str = "",
     ) -> float | None:
         """Leaves the network with its best weights. With no score, those are its last."""
         schedule, record = self.schedule, self._record
@@ -137,27 +140,28 @@ class Trainer:
                 record["best_epoch"] = record["epoch"]
             self._save()
             judged = "" if score is None else f", development {name} {score:.4f}"
-            say(
-                f"Epoch {record['epoch']} of {schedule.epochs}: loss {mean_loss:.4f}{judged}, "
-                f"{time.monotonic() - started:.0f} s"
-            )
+            if schedule.verbose:
+                say(
+                    f"Epoch {record['epoch']} of {schedule.epochs}: loss {mean_loss:.4f}{judged}, "
+                    f"{time.monotonic() - started:.0f} s"
+                )
         set_weights(self.network, record["best"])
         self.network.eval()
         return None if record["best_score"] is None else float(record["best_score"])
 
     def _steps(self, batches: Sequence[Item], loss: Callable[[Item], Tensor]) -> Iterator[float]:
         self.network.train()
-        epoch, epochs = self._record["epoch"], self.schedule.epochs
+        epoch, schedule = self.epoch, self.schedule
         for number, batch in enumerate(progress(batches, f"Epoch {epoch + 1}", len(batches))):
-            left = 1 - (epoch + number / len(batches)) / epochs
+            left = 1 - (epoch + number / len(batches)) / schedule.epochs
             for group, rate in self._rates:
-                group["lr"] = rate * (min(1, 1.5 * left) if self.schedule.decay else 1)
+                group["lr"] = rate * (min(1, left / schedule.decay) if schedule.decay else 1)
             self.network.zero_grad()
             (value := loss(batch)).backward()
-            dense = (p for p in self.network.parameters() if p.grad is not None)
-            nn.utils.clip_grad_norm_(
-                [p for p in dense if p.grad is not None and not p.grad.is_sparse], _LONGEST_GRADIENT
-            )
+            if schedule.longest_gradient:
+                every = self.network.parameters()
+                dense = [p for p in every if p.grad is not None and not p.grad.is_sparse]
+                nn.utils.clip_grad_norm_(dense, schedule.longest_gradient)
             for optimiser in self.optimisers:
                 optimiser.step()
             yield value.item()
@@ -171,19 +175,18 @@ class Trainer:
             "memory": self.memory,
             "weights": weights_of(self.network),
             "optimisers": {
-                f"{number} {parameter} {name}": tensor.numpy()
+                f"{number} {parameter} {name}": tensor.cpu().numpy()
                 for number, optimiser in enumerate(self.optimisers)
                 for parameter, tensors in optimiser.state_dict()["state"].items()
                 for name, tensor in tensors.items()
             },
         }
-        save_state(state, folder / f".{CHECKPOINT}")
-        (folder / f".{CHECKPOINT}").replace(folder / CHECKPOINT)
+        save_state(state, folder / _CHECKPOINT)
 
     def _resume(self) -> None:
         state: State = {}
-        with suppress(OSError, ValueError, KeyError, SafetensorError):
-            state = load_state(self.schedule.folder / CHECKPOINT) if self.schedule.folder else {}
+        with suppress(*DAMAGE):
+            state = load_state(self.schedule.folder / _CHECKPOINT) if self.schedule.folder else {}
         if state.get("fingerprint") != self.schedule.fingerprint:
             return
         set_weights(self.network, state["weights"])
