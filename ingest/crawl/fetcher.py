@@ -22,6 +22,7 @@ from kg.ingest.crawl.site import origin_of
 ATTEMPTS = 4
 MAX_REDIRECTS = 5
 _BUSY_WAIT_SECONDS = 5  # what MediaWiki asks for at least, when it names no time
+_SLOW_REPLY_SECONDS = 1
 _MAX_BACKOFF_SECONDS = 120
 _REDIRECT_STATUSES = {301, 302, 303, 307, 308}
 _BLOCK_STATUSES = {401, 403, 407, 418, 451}
@@ -31,6 +32,7 @@ class SiteRules(Protocol):
     """What differs between sites."""
 
     obeys_robots: bool
+    slow_reply_wait: float  # seconds
 
     def is_block(self, content: bytes, url: str) -> bool:
         """Whether this is a verification page. `content` is empty for a redirect's target."""
@@ -114,8 +116,9 @@ class Fetcher:
 
     async def _get_once(self, url: str) -> Response:
         await self._pacer.wait()
+        request = Request(url)
         try:
-            response = await self._download(Request(url))
+            response = await self._download(request)
         except (DownloadCancelledError, IgnoreRequest) as error:
             # With the middlewares in use, only the size limit raises these.
             limit = self._plan.max_response_mb
@@ -123,7 +126,9 @@ class Fetcher:
         except Exception as error:  # sockets, TLS and decompression share no base class
             raise PageFailedError(_describe(error)) from error
         finally:
-            self._pacer.replied()
+            # Scrapy's own measure leaves out the time that the request waited for its turn.
+            is_slow = request.meta.get("download_latency", 0) > _SLOW_REPLY_SECONDS
+            self._pacer.replied(self._rules.slow_reply_wait if is_slow else 0)
         # Redirects and blocks may name a wait too, not only the replies that are retried.
         if response.status >= 300 and (asked_wait := _retry_after(response)):
             self._pacer.hold(asked_wait)

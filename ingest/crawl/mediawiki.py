@@ -29,6 +29,7 @@ class MediaWikiSpider(EncyclopediaSpider):
     batch_size = 50  # the API's limit for clients that are not logged in
     # Wikis shut api.php out in robots.txt to keep it from search engines; it has rules of its own.
     obeys_robots = False
+    slow_reply_wait = 5.0  # as Wikimedia's robot policy asks
 
     async def start_tasks(self) -> list[Task]:
         self.api = Api(self.fetcher, self.plan.address)
@@ -75,6 +76,10 @@ class MediaWikiSpider(EncyclopediaSpider):
     async def _visit_category(self, task: Task) -> Visit:
         title, position = json.loads(task.key)
         listing, continuation = await self.api.category(title, position)
+        if not listing.categorymembers and not position and not continuation:
+            stored = self._category(await self.api.stored_title(title))
+            if stored != task:
+                return Visit([Finding(task, State.FOLLOWED, [Link(stored, 0)])])
         links = [
             Link(self._category(member.title), 1)
             if member.ns == CATEGORY_NAMESPACE

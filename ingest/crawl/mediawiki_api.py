@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import unquote, urlencode, urlsplit
 
 from pydantic import ValidationError
 from scrapy.http import Response
@@ -37,7 +37,8 @@ class PageSet:
 
     def add(self, query: Query) -> None:
         for renaming in (*query.normalized, *query.converted, *query.redirects):
-            self.renamings[renaming.source] = renaming
+            source = unquote(renaming.source) if renaming.fromencoded else renaming.source
+            self.renamings[source] = renaming
         for page in query.pages:
             known = self.pages.setdefault(page.title, page)
             if known is not page:
@@ -83,6 +84,11 @@ class Api:
             if not continuation:
                 return pages
         raise PageFailedError("the API repeats its `continue` values")
+
+    async def stored_title(self, title: str) -> str:
+        """`title` in the script in which the wiki has its page. A listing does not convert it."""
+        query, _ = await self._query({"titles": title, "converttitles": 1})
+        return next((page.title for page in query.pages), title)
 
     async def category(self, title: str, continuation: Parameters) -> tuple[Query, Parameters]:
         """One reply's worth of articles and subcategories, and how to ask for the next."""

@@ -38,6 +38,8 @@ class Renaming(BaseModel):
     source: str = Field(alias="from")
     to: str
     tointerwiki: str = ""
+    # The title that was asked for is percent-encoded, as it is not in Unicode's normal form.
+    fromencoded: bool = False
 
 
 class General(BaseModel):

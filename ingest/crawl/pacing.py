@@ -41,10 +41,11 @@ class Pacer:
         self._frontier = frontier
         self._notify = notify
         self._not_before = float(frontier.note("not_before") or 0)
-        self._last_reply = 0.0
+        self._last_reply = self._rest = 0.0
 
-    def replied(self) -> None:
-        self._last_reply = time.time()
+    def replied(self, rest: float = 0) -> None:
+        """`rest` is how long the site is to be left alone now, if longer than its crawl delay."""
+        self._last_reply, self._rest = time.time(), rest
 
     def hold(self, seconds: float) -> None:
         self._not_before = time.time() + seconds
@@ -60,4 +61,5 @@ class Pacer:
             )
         if held > 0.5:
             self._notify(f"Waiting {held:.0f} s before the next request.")
-        await asyncio.sleep(max(held, self._last_reply + self.crawl_delay - time.time(), 0))
+        due = self._last_reply + max(self.crawl_delay, self._rest)
+        await asyncio.sleep(max(held, due - time.time(), 0))

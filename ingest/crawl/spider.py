@@ -35,6 +35,7 @@ class EncyclopediaSpider(Spider, ABC):
 
     batch_size: ClassVar[int] = 1
     obeys_robots = True
+    slow_reply_wait = 0.0
 
     def __init__(
         self, *, plan: CrawlPlan, folder: CrawlFolder, notify: Callable[[str], None]

@@ -2,6 +2,8 @@
 
 import json
 from dataclasses import dataclass, field
+from unicodedata import normalize
+from urllib.parse import quote
 
 from tests.crawl.local_site import Answer, Asked
 
@@ -27,6 +29,7 @@ class FakeWiki:
     pages: dict[str, str] = field(default_factory=dict)
     redirects: dict[str, str] = field(default_factory=dict)
     categories: dict[str, list[str]] = field(default_factory=dict)
+    scripts: dict[str, str] = field(default_factory=dict)  # a title -> as the wiki stores it
     texts_per_reply: int = 50
     texts_served: list[str] = field(default_factory=list)
 
@@ -65,7 +68,15 @@ class FakeWiki:
         return reply
 
     def _pages(self, query: dict[str, str]) -> dict:
-        asked = query["titles"].split("|")
+        written = query["titles"].split("|")
+        asked = [normalize("NFC", title) for title in written]
+        encoded = [
+            {"fromencoded": True, "from": quote(title), "to": normal}
+            for title, normal in zip(written, asked, strict=True)
+            if title != normal
+        ]
+        converted = [{"from": t, "to": self.scripts[t]} for t in asked if t in self.scripts]
+        asked = [self.scripts.get(t, t) if "converttitles" in query else t for t in asked]
         pages = {title: _name(title) for title in (self.redirects.get(t, t) for t in asked)}
         for title in pages.keys() - self.pages.keys():
             pages[title]["missing"] = True
@@ -88,6 +99,7 @@ class FakeWiki:
             pages[self.redirects[alias]].setdefault("redirects", []).append(_name(alias))
         followed = [{"from": t, "to": self.redirects[t]} for t in asked if t in self.redirects]
         reply = {"query": {"redirects": followed, "pages": list(pages.values())}}
+        reply["query"] |= {"normalized": encoded, "converted": converted}
         return reply | ({"continue": continuation} if continuation else {})
 
 

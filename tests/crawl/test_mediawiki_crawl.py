@@ -1,6 +1,7 @@
 """The MediaWiki spider against a model of the API."""
 
 import signal
+import time
 
 import pytest
 
@@ -49,6 +50,31 @@ def test_a_category_is_listed_no_further_than_the_page_limit_needs(mediawiki, wi
 
     mediawiki.run(f"{site.url}/w/index.php?title=分类:novels", "--subcategories", "1")
     assert mediawiki.titles() == wiki.texts_served == list("ABCDEF")
+
+
+def test_titles_and_categories_are_found_as_the_wiki_spells_them(mediawiki, wiki):
+    wiki.pages = {"天龍八部": article(), "Café": article()}
+    wiki.categories = {"武俠小說": ["天龍八部"]}
+    wiki.scripts = {"Category:武侠小说": "Category:武俠小說"}
+
+    result = mediawiki.run("Cafe\u0301", "--category", "武侠小说", "--category", "None")
+
+    assert mediawiki.titles() == ["Café", "天龍八部"]
+    assert "Skipped, empty or unknown category: 1" in result.stdout
+
+
+def test_a_slow_reply_is_followed_by_a_rest(mediawiki, wiki, site):
+    def slowly(asked):
+        time.sleep(1.2)
+        return wiki(asked)
+
+    wiki.pages = {"A": article()}
+    site.first[API] = [slowly]
+
+    mediawiki.run("A")
+
+    slow, following = site.log
+    assert following.time - slow.time >= 1.2 + 5
 
 
 def test_a_crawl_killed_within_a_category_resumes_there(mediawiki, wiki, site):
