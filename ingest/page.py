@@ -18,6 +18,8 @@ class Page:
     aliases: list[str] = field(default_factory=list)
     # The name of the wiki template that made the infobox, such as "Infobox river" or "藝人".
     template: str = ""
+    # The wiki's id for this version of the page, which grows with each edit; 0 if unknown.
+    revision: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,6 +47,16 @@ class Reject:
     place: str
     reason: str
     excerpt: str = ""
+
+
+@dataclass(frozen=True)
+class Note:
+    """How a source was read, for its summary: a column's meaning, or an unknown template."""
+
+    topic: str
+    item: str
+    # Whether the summary says how often it came.
+    counted: bool = False
 
 
 Outcome = Page | Redirect | Skip | Reject

@@ -23,7 +23,7 @@ def from_record(record: dict[str, Any]) -> Page | Redirect:
     """The page that a record describes, not yet normalised. Only FIELDS are read."""
     title = as_text(record.get("title"), "title")
     if not title.strip():
-        raise RecordError('has no "title"; every record needs one')
+        raise RecordError("has no title; every page needs one")
     if target := as_text(record.get("redirect") or None, "redirect"):
         return Redirect(title=title, target=target)
     return Page(
@@ -45,7 +45,14 @@ def from_record(record: dict[str, Any]) -> Page | Redirect:
         types=as_texts(record.get("types"), "types"),
         aliases=as_texts(record.get("aliases"), "aliases"),
         template=as_text(record.get("template"), "template"),
+        revision=as_revision(record.get("revision")),
     )
+
+
+def as_revision(value: object) -> int:
+    """A revision id, or 0 for anything else."""
+    text = str(value).strip()
+    return int(text) if text.isdecimal() and len(text) < 19 else 0
 
 
 def as_text(value: object, field: str) -> str:

@@ -1,92 +1,132 @@
 """Read pages from a file, folder or archive, whatever their format."""
 
 import io
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 from urllib.parse import unquote
 
 from kg.core.errors import KgError
 from kg.core.workers import Workers, in_this_process
 from kg.ingest.normalise.text import printable
-from kg.ingest.page import Outcome, Page, Redirect, Reject, Skip
+from kg.ingest.page import Note, Outcome, Page, Redirect, Reject, Skip
+from kg.ingest.read_options import ReadOptions
 from kg.ingest.readers.deferred import Finished, Item, parsed
 from kg.ingest.readers.detect import detect_format
 from kg.ingest.readers.document import Document, UnusableFile
 from kg.ingest.readers.files import read_path
-from kg.ingest.readers.tables.triples import Triple, with_triples_grouped
+from kg.ingest.readers.graphs.edge_lists import asked_columns
+from kg.ingest.readers.graphs.grouping import with_triples_grouped
+from kg.ingest.readers.graphs.triples import Triple
+from kg.ingest.readers.memory import read_objects
+from kg.ingest.record import RecordError
 
-# Module and function, imported on first use: pandas alone takes longer than most commands.
+# Module and function, imported on first use: their libraries take longer than most commands.
 _READERS = {
     "json": ("json.records", "read_json"),
     "html": ("html_pages", "read_html"),
     "mediawiki": ("wiki.dump", "read_dump"),
     "wikitext": ("wiki.wikitext", "read_wikitext"),
-    "triples": ("tables.sheets", "read_triples"),
+    "triples": ("tables.sheets", "read_table"),
+    "ntriples": ("graphs.rdf", "read_ntriples"),
+    "turtle": ("graphs.rdf", "read_turtle"),
     "table": ("tables.sheets", "read_table"),
     "xlsx": ("tables.workbooks", "read_workbook"),
     "titles": ("tables.sheets", "read_titles"),
 }
 FORMATS = tuple(_READERS)
-_OTHER_NAMES = {"jsonl": "json", "csv": "table", "tsv": "table", "xml": "mediawiki"}
+_OTHER_NAMES = {
+    "jsonl": "json",
+    "csv": "table",
+    "tsv": "table",
+    "xml": "mediawiki",
+    "nt": "ntriples",
+    "ttl": "turtle",
+}
 
 
-def read_source(path: Path, **options: str | None) -> Iterator[Outcome]:
-    """Stream the normalised pages at or under `path`, and what was skipped or rejected.
+# A file, folder or archive; or a DataFrame, or an iterable of dicts.
+Source = Path | Iterable[Any]
 
-    Raises KgError if `path` is missing, or is a single file of which nothing can be read.
+
+def read_source(source: Source, **options: Any) -> Iterator[Outcome]:
+    """Stream the normalised pages of `source`, and what was skipped or rejected.
+
+    `options` are the fields of ReadOptions. Raises KgError if `source` is missing, or is a single
+    file of which nothing can be read.
     """
-    return read_finished(path, as_read, in_this_process, **options)
+    outcomes = read_finished(source, as_read, in_this_process, ReadOptions(**options))
+    return (outcome for outcome in outcomes if not isinstance(outcome, Note))
 
 
 def as_read(page: Page) -> Page:
     return page
 
 
+def source_name(source: Source) -> str:
+    """What messages call a source."""
+    if isinstance(source, str | Path):
+        return str(source)
+    return "DataFrame" if hasattr(source, "itertuples") else "records"
+
+
 def read_finished(
-    path: Path,
-    finish: Callable[[Page], Finished],
-    workers: Workers,
-    *,
-    format: str | None = None,
-    encoding: str | None = None,
-    title_column: str | None = None,
-) -> Iterator[Finished | Redirect | Skip | Reject]:
-    """As `read_source`, with `workers` that parse each page and then `finish` it."""
-    format = format and _OTHER_NAMES.get(format.lower(), format.lower())
+    source: Source, finish: Callable[[Page], Finished], workers: Workers, options: ReadOptions
+) -> Iterator[Finished | Redirect | Skip | Reject | Note]:
+    """As `read_source`, with notes, and with `workers` that parse each page and `finish` it."""
+    options = _checked(options)
+
+    def read(document: Document, named: bool) -> Iterator[Item]:
+        return _read_document(replace(document, options=options), named)
+
+    def parse(
+        items: Iterator[Item],
+    ) -> Iterator[Finished | Redirect | Skip | Reject | Note | Triple]:
+        return parsed(items, finish, workers)
+
+    if isinstance(source, str | Path):
+        return with_triples_grouped(parse(read_path(Path(source), read)), parse)
+    return with_triples_grouped(parse(read_objects(source, source_name(source), options)), parse)
+
+
+def _checked(options: ReadOptions) -> ReadOptions:
+    format = options.format and _OTHER_NAMES.get(options.format.lower(), options.format.lower())
     if format and format not in FORMATS:
         raise KgError(f"There is no format {format!r}. Give --format one of {', '.join(FORMATS)}.")
     try:
-        io.TextIOWrapper(io.BytesIO(), encoding or "utf-8")
+        io.TextIOWrapper(io.BytesIO(), options.encoding or "utf-8")
     except LookupError as error:
-        message = f"There is no encoding {encoding!r}. Give --encoding a name such as gbk or big5."
-        raise KgError(message) from error
-
-    def read(document: Document, named: bool) -> Iterator[Item]:
-        document = replace(document, format=format, encoding=encoding, title_column=title_column)
-        return _read_document(document, named)
-
-    def parse(items: Iterator[Item]) -> Iterator[Finished | Redirect | Skip | Reject | Triple]:
-        return parsed(items, finish, workers)
-
-    return with_triples_grouped(parse(read_path(path, read)), parse)
+        advice = "Give --encoding a name such as gbk or big5."
+        raise KgError(f"There is no encoding {options.encoding!r}. {advice}") from error
+    if options.triple_columns:
+        if options.title_column:
+            raise KgError("Give either --title-column or --triple-columns, not both.")
+        try:
+            asked_columns(options.triple_columns)
+        except RecordError as error:
+            raise KgError(f"{error}.") from error
+    return replace(options, format=format)
 
 
 def _read_document(document: Document, named: bool) -> Iterator[Item]:
-    format = document.format
+    format = document.options.format
     if not document.head_text.strip():
         yield Skip(place=document.place, reason="empty file")
         return
     if format in ("table", "triples") and document.head.startswith(b"PK\3\4"):
         format = "xlsx"
-    if format := format or detect_format(document):
+    format = format or detect_format(document)
+    if not format and named and (document.options.title_column or document.options.triple_columns):
+        format = "table"  # whose reader says which column is missing
+    if format:
         module, function = _READERS[format]
         yield from getattr(import_module(f"kg.ingest.readers.{module}"), function)(document)
     elif named:
         reason = (
-            f"is in no format that kg recognises. Name it with --format ({', '.join(FORMATS)}), "
-            "and for a table give --title-column or --encoding"
+            f"is in no format that kg recognises. Name it with --format ({', '.join(FORMATS)}). "
+            "For a table give --title-column, and for an edge list --triple-columns, such as 1,3,2"
         )
         raise UnusableFile(document.place, reason)
     else:

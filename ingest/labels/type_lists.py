@@ -4,17 +4,14 @@ import re
 from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any
-from urllib.parse import unquote
-
-from rdflib import OWL, RDF
-from rdflib.exceptions import ParserError
-from rdflib.plugins.parsers.ntriples import NTGraphSink, W3CNTriplesParser
 
 from kg.core.errors import KgError
 from kg.core.formulas import from_inert_cell
 from kg.ingest.page import Reject
 from kg.ingest.readers.document import Document
+from kg.ingest.readers.graphs.nodes import class_name, is_any_class, local_name
+from kg.ingest.readers.graphs.rdf import read_ntriples
+from kg.ingest.readers.graphs.triples import Triple
 from kg.ingest.readers.tables.delimited import Row
 from kg.ingest.sheets import filled_rows, opened
 
@@ -23,7 +20,6 @@ _ENTITY_COLUMNS = "entity title name term word 实体 实体名称 标题 名称
 _TYPE_COLUMNS = "type class category label 类型 实体类型 类别 分类 标签"
 _ROWS_ABOVE_HEADER = 30
 _TRIPLE = re.compile(r"^\s*<[^<>]+>\s+<[^<>]+>\s+\S.*\.\s*$", re.MULTILINE)
-_WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 
 def read_type_list(path: Path) -> Iterator[tuple[str, str]]:
@@ -69,35 +65,9 @@ def _columns(row: Row) -> tuple[int, int] | None:
     return None if entity is None or type_ is None else (entity, type_)
 
 
-class _TypeSink(NTGraphSink):
-    def __init__(self) -> None:
-        self.pairs: list[tuple[str, str]] = []
-
-    def triple(self, s: Any, p: Any, o: Any) -> None:
-        if p == RDF.type and o != OWL.Thing:
-            # AC/DC keeps its slash; a class is the last part of its address.
-            entity = s.partition("/resource/")[2] or _last_part(s)
-            type_ = _WORD_BREAK.sub(" ", _last_part(o))
-            self.pairs.append((_readable(entity), _readable(type_)))
-
-
-def _last_part(address: str) -> str:
-    return re.split("[/#]", address)[-1]
-
-
-def _readable(name: str) -> str:
-    return unquote(name).replace("_", " ")
-
-
 def _from_triples(document: Document) -> Iterator[tuple[str, str]]:
-    sink = _TypeSink()
-    parser = W3CNTriplesParser(sink)
-    for line in document.lines():
-        if isinstance(line, Reject):
-            raise KgError(f"{line.place}: {line.reason}")
-        try:
-            parser.parsestring(line[1])
-        except (ParserError, ValueError) as error:
-            raise KgError(f"{document.place}:{line[0]}: this line is not a triple.") from error
-        yield from sink.pairs
-        sink.pairs.clear()
+    for fact in read_ntriples(document):
+        if isinstance(fact, Reject):
+            raise KgError(f"{fact.place}: this line {fact.reason}.")
+        if isinstance(fact, Triple) and fact.attribute == "types" and not is_any_class(fact.value):
+            yield local_name(fact.entity), class_name(fact.value)

@@ -8,7 +8,8 @@ from functools import cache, lru_cache
 from typing import Any
 
 from kg.ingest.limits import MAX_NAME_CHARS, MAX_VALUES_PER_PAGE
-from kg.ingest.normalise.value_lists import HAN, split_list
+from kg.ingest.normalise.list_shapes import HAN, holds_names
+from kg.ingest.normalise.value_lists import split_list
 from kg.ingest.page import Outcome, Page, Redirect, Reject
 
 _MARK = (
@@ -25,8 +26,11 @@ _SPACE_IN_CHINESE = re.compile(f"(?<=[{HAN}]) (?=[{HAN}])")
 _SPELLED_OUT = re.compile(r"[A-Z](?: [A-Z]){2,}")
 _ZERO_WIDTH = re.compile("[\u200b\u200e\u200f\u2060\ufeff]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 _FOOTNOTE = re.compile(_MARK)
 _NOTED_NAME = re.compile(r'[《"]?([^(（《》"]++)[》"]?\s?(?:[(（][^()（）]*[)）])?')
+# Array[10] looks just like London[10], so there the attribute decides.
+_SUBSCRIPTED = re.compile(r"[A-Za-z_]+(?:\[\d+\])+")
 _CITATION_ROUNDS = 4
 
 
@@ -55,6 +59,9 @@ def lookup_key(text: str) -> str:
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).translate(_SIMPLIFIED)
     return " ".join(text.casefold().replace("_", " ").split())
+
+
+_attribute_key = lru_cache(maxsize=4096)(lookup_key)
 
 
 def split_title(title: str) -> tuple[str, str]:
@@ -115,12 +122,14 @@ def clean_values(
     values: Iterable[str], attribute: str = "", links: dict[str, str] | None = None
 ) -> list[str]:
     """The distinct items in `values`, in order, without citation marks."""
-
+    key = _attribute_key(attribute)
     items: dict[str, None] = {}
     pending = list(values)[::-1]
     while pending:
-        value = strip_citations(pending.pop())
-        parts = split_list(value, attribute, lambda text: link_target(text, links or {}))
+        value = pending.pop().strip()
+        if not _SUBSCRIPTED.fullmatch(value) or holds_names(key):
+            value = strip_citations(value)
+        parts = split_list(value, key, lambda text: link_target(text, links or {}))
         if parts != [value]:
             pending.extend(reversed(parts))
         elif value:
@@ -155,9 +164,12 @@ def normalised(item: Page | Redirect, place: str) -> Outcome:
 
 def reject(place: str, reason: str, text: str = "") -> Reject:
     """A Reject with a short excerpt of `text`, safe to print and to write as UTF-8."""
-    return Reject(
-        place=printable(place), reason=printable(reason), excerpt=printable(text.strip()[:200])
-    )
+    return Reject(place=visible(place), reason=visible(reason), excerpt=visible(text.strip()[:200]))
+
+
+def visible(text: str) -> str:
+    """`text` for one line of a message: a control character is spelled out, as in \\x1b."""
+    return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], printable(text))
 
 
 def printable(text: str) -> str:

@@ -2,12 +2,12 @@
 
 import re
 
+from kg.ingest.normalise.list_shapes import HAN
 from kg.ingest.normalise.text import strip_citations
-from kg.ingest.normalise.value_lists import HAN
 
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\xad]")
 _STRAY_SPACE = re.compile(f"(?<=[{HAN}]) (?=[，。、；）])|(?<=[，。、；（]) ")
-_EMPTY_BRACKETS = re.compile(r" ?[(（][ ,;，；:：]*+[)）](?![(\w])")
+_EMPTY_BRACKETS = re.compile(r" ?[(（][ ,;，；:：]*+(?:）|\)(?![(A-Za-z0-9]))")
 _BRACKET_PADDING = re.compile(r"(?<=[(（])[ ,;，；]++|[ ,;，；]{1,6}(?=[)）])")
 _BULLETED = re.compile(r" [•·] ")
 _UPPER_ERROR = re.compile(r"\+[\d.]{1,12}$")  # 0.65+0.03, stacked over −0.02
@@ -16,8 +16,10 @@ _RAISED = str.maketrans("0123456789-−+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁺
 
 
 def superscript(text: str) -> str:
-    """Raised digits stay raised: 10⁹ is not 109."""
-    return text.strip().translate(_RAISED) if _EXPONENT.fullmatch(text.strip()) else text
+    """Raised digits stay raised, as 10⁹ is not 109. A longer number, such as a year, is a note."""
+    if _EXPONENT.fullmatch(raised := text.strip()):
+        return raised.translate(_RAISED)
+    return f" ({raised})" if raised[:1].isdecimal() else text
 
 
 def tidy(line: str) -> str:

@@ -5,10 +5,11 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from kg.core.workers import Workers
-from kg.ingest.page import Outcome, Page, Redirect, Reject, Skip
-from kg.ingest.readers.tables.triples import Triple
+from kg.ingest.page import Note, Outcome, Page, Redirect, Reject, Skip
+from kg.ingest.readers.graphs.triples import Triple
 
 Finished = TypeVar("Finished")
+Found = Outcome | Note | Triple
 
 _ITEMS_A_JOB = 1000
 _CHARS_A_JOB = 1_000_000
@@ -17,17 +18,17 @@ _CHARS_A_JOB = 1_000_000
 class Deferred(NamedTuple):
     """`parse(content, *details)` gives an outcome, or several."""
 
-    parse: Callable[..., Outcome | Iterator[Outcome | Triple]]
+    parse: Callable[..., Outcome | Iterator[Found]]
     content: str | bytes
     details: tuple[Any, ...]
 
 
-Item = Outcome | Triple | Deferred
+Item = Found | Deferred
 
 
 def parsed(
     items: Iterable[Item], finish: Callable[[Page], Finished], workers: Workers
-) -> Iterator[Finished | Redirect | Skip | Reject | Triple]:
+) -> Iterator[Finished | Redirect | Skip | Reject | Note | Triple]:
     """The outcomes of `items`, in their order, with `finish` applied to each page."""
     reported: set[Skip] = set()
     for outcomes in workers(partial(_parse_job, finish), _jobs(items)):
@@ -54,8 +55,8 @@ def _jobs(items: Iterable[Item]) -> Iterator[list[Item]]:
 
 def _parse_job(
     finish: Callable[[Page], Finished], job: list[Item]
-) -> list[Finished | Redirect | Skip | Reject | Triple]:
-    outcomes: list[Outcome | Triple] = []
+) -> list[Finished | Redirect | Skip | Reject | Note | Triple]:
+    outcomes: list[Found] = []
     for item in job:
         found = item.parse(item.content, *item.details) if isinstance(item, Deferred) else item
         outcomes.extend(found if isinstance(found, Iterator) else [found])

@@ -3,7 +3,7 @@
 import io
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import PurePosixPath
 from typing import IO
@@ -15,6 +15,7 @@ from kg.core.errors import KgError
 from kg.ingest.limits import MAX_PAGE_BYTES, MIB
 from kg.ingest.normalise.text import reject
 from kg.ingest.page import Reject
+from kg.ingest.read_options import ReadOptions
 
 HEAD_BYTES = 128 * 1024
 ENCODING_ADVICE = "name its encoding with --encoding (such as big5 or cp1252), or save it as UTF-8"
@@ -39,9 +40,7 @@ class Document:
     name: str  # the file's own name, without a compression suffix
     head: bytes  # the first HEAD_BYTES, which `stream` yields too
     stream: IO[bytes]
-    format: str | None = None  # this and the next two are as the user gave them
-    encoding: str | None = None
-    title_column: str | None = None
+    options: ReadOptions = field(default_factory=ReadOptions)
 
     @property
     def suffix(self) -> str:
@@ -60,7 +59,7 @@ class Document:
 
     @cached_property
     def _codec(self) -> str:
-        return self.encoding or detect_encoding(self.head)
+        return self.options.encoding or detect_encoding(self.head)
 
     def text_stream(self) -> io.TextIOWrapper:
         """The text. Bad bytes match UNDECODED, so that they cost one record and not the file."""

@@ -15,7 +15,7 @@ from kg.ingest.readers.wiki.html import read_wiki_page
 
 
 def read_html(document: Document) -> Iterator[Deferred]:
-    parse = partial(read_html_page, name=document.stem, encoding=document.encoding)
+    parse = partial(read_html_page, name=document.stem, encoding=document.options.encoding)
     yield Deferred(parse, document.content(MAX_PAGE_BYTES), (document.place,))
 
 

@@ -47,7 +47,8 @@ SourceFormat = Annotated[
     str | None,
     typer.Option(
         "--format",
-        help="json, html, mediawiki, wikitext, triples, table, xlsx or titles. "
+        help="json, html, mediawiki, wikitext, triples, ntriples, turtle, table, xlsx or "
+        "titles. "
         "By default each file's content tells.",
         rich_help_panel=_READING,
     ),

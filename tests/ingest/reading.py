@@ -1,12 +1,16 @@
 """Read a file that a test has made up. All of these tests' samples are model-written."""
 
+import io
 import json
 import tempfile
+from contextlib import redirect_stderr
 from pathlib import Path
 
 from kg.ingest.page import Page, Reject, Skip
+from kg.ingest.read_options import ReadOptions
 from kg.ingest.record import to_record
-from kg.ingest.sources import read_source
+from kg.ingest.sources import as_read, read_source
+from kg.pipelines.graph.reading import Reading
 
 
 def read(name, content, **options):
@@ -20,6 +24,14 @@ def read(name, content, **options):
 def read_one(name, content, **options):
     (outcome,) = read(name, content, **options)
     return outcome
+
+
+def summary(name, content, **options):
+    """What `kg parse` says of one file, on standard error."""
+    with tempfile.TemporaryDirectory() as folder, redirect_stderr(io.StringIO()) as said:
+        (path := Path(folder) / name).write_text(content, encoding="utf-8")
+        list(Reading.of(ReadOptions(**options)).items(path, as_read, None))
+    return said.getvalue()
 
 
 def pages(outcomes):

@@ -94,7 +94,7 @@ def as_table(rows, separator=","):
     separator=st.sampled_from(",;\t"),
 )
 def test_a_table_gives_the_same_pages_as_records(rows, separator):
-    records = json_lines(*({"title": title, "infobox": {"主演": cell}} for title, cell in rows))
+    records = json_lines(*({"title": title, "主演": cell} for title, cell in rows))
     content = as_table([("title", "主演"), *rows], separator)
     assert read("a.csv", content) == read("a.jsonl", records)
 

@@ -160,7 +160,9 @@ def test_ownthink():
         ["苹果[水果]", "歧义权重", "99"],
         ["苹果[水果]", "标签", "植物"],
     ]
-    assert read_one("ownthink.csv", table(rows)) == Page(
+    popularity, page = read("ownthink.csv", table(rows))
+    assert "歧义权重" in popularity.reason
+    assert page == Page(
         title="苹果[水果]", abstract="一种水果, 可生食。", tags=["植物"], aliases=["苹果"]
     )
 
@@ -184,7 +186,7 @@ def test_a_further_column_beside_triples_is_reported():
     rows = [["id", "实体", "属性", "值"], *(["7", *row] for row in TRIPLES)]
     outcomes = read("a.csv", table(rows))
     assert pages(outcomes) == TRIPLE_PAGES
-    assert skips(outcomes) == ['column "id", which is no part of a triple']
+    assert skips(outcomes) == ['field "id", which is no part of a triple']
 
 
 def test_a_triple_whose_value_is_a_column_name_is_no_header():

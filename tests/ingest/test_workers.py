@@ -4,6 +4,8 @@ import pytest
 
 from kg.core.errors import KgError
 from kg.core.workers import on_all_cores
+from kg.ingest.page import Note
+from kg.ingest.read_options import ReadOptions
 from kg.ingest.readers import deferred
 from kg.ingest.sources import as_read, read_finished, read_source
 
@@ -22,7 +24,8 @@ def test_processes_read_what_one_does_and_in_the_same_order(tmp_path, monkeypatc
     (tmp_path / "a.jsonl").write_text("\n".join(lines))
     (tmp_path / "b.wiki").write_text("{{Infobox book|author=[[X]]}}\n'''B''' is a book.")
 
-    found = list(read_finished(tmp_path, as_read, on_all_cores))
+    found = read_finished(tmp_path, as_read, on_all_cores, ReadOptions())
+    found = [outcome for outcome in found if not isinstance(outcome, Note)]
 
     assert found == list(read_source(tmp_path))
     assert len(found) == 40 + 1 + 1 + 20 + 1

@@ -1,91 +1,141 @@
-"""What a table's header says: which row it is, and which column holds what."""
+"""Which column holds the title, the abstract, the types and so on."""
 
-from dataclasses import dataclass
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import combinations
 
 from kg.ingest.normalise.text import clean_attribute, lookup_key
-from kg.ingest.readers.tables.triples import ABSTRACT_ATTRIBUTES, TAG_ATTRIBUTES
+from kg.ingest.record import FIELDS, RecordError
 
 # The best name first. A second column with one of these names is an ordinary attribute.
 _FIELD_NAMES = {
-    "title": "title 标题 词条 词条名 词条名称 条目 entity 实体 实体名 实体名称 name 名称 "
-    "名字 姓名 中文名 中文名称 书名 片名",
-    "abstract": "abstract 摘要 summary 简介 description 描述 概述 介绍",
+    "abstract": "abstract 摘要 summary 简介 description 描述 概述 介绍 desc intro introduction",
     "url": "url 网址 链接 link",
     "types": "types type 类型 类别",
     "tags": "tags tag 标签 词条标签 categories category 分类 开放分类",
     "aliases": "aliases",
+    "infobox": "infobox",
+    "links": "links",
+    "redirect": "redirect",
 }
-_TRIPLE_NAMES = (
-    "entity 实体 subject 主语 head 头实体 s",
-    "attributename 属性 属性名 predicate 谓语 property relation 关系 p attribute",
-    "value attributevalue 值 属性值 object 宾语 tail 尾实体 o attribute",
+_FIELD_KEYS = {key for names in _FIELD_NAMES.values() for key in names.split()}
+# The name under which the key of {"林青": {...}} joins its record.
+KEY = "(key)"
+# These can only mean the thing that the row is about.
+_ENTRY_NAMES = ["词条", "词条名", "词条名称", "条目", "entity", "实体", "实体名", "实体名称"]
+# These may also name something else in the row: a job's title, or a book's author.
+_PLAIN_NAMES = [
+    "title", "标题", "name", "名称", "名字", "姓名", "书名", "片名", "剧名", "歌名", "题名", "人名",
+    "fullname", "entityname", "lemmatitle",
+]  # fmt: skip
+# An infobox repeats the title under these.
+_INFOBOX_NAMES = ["中文名", "中文名称"]
+TITLE_NAMES = [*_ENTRY_NAMES, *_PLAIN_NAMES, *_INFOBOX_NAMES]
+_QUALIFIED_NAME = re.compile(
+    r"(?!first|last|middle|given|family|sur|nick|file|user|job|sub|英文|外文|文件|其他)"
+    r".+(?:name|title|名称|姓名|名字)|(?:电影|影片|作品|歌曲|公司|学校|景点|药品|疾病|商品|菜|地)名"
 )
-MAX_TITLE_ROWS = 30
+_ROW_ID = re.compile(r"|.*id|no\.?|#|index|rank|unnamed:0|序号|.*编号|.*代码|排名|学号|工号")
+# A column is no rival for the title if it has at most this share of the other's distinct values.
+_CLEARLY_FEWER = 0.8
 
 
-@dataclass(frozen=True)
-class Header:
-    index: int  # among the rows that were searched
-    names: list[str]
-    fields: dict[str, int]  # the column of title, abstract and so on; empty for triples
-    triple_columns: tuple[int, ...] = ()  # of entity, attribute and value
+class NoTitle(RecordError):
+    """No column is named like a title."""
 
 
+class UnclearTitle(RecordError):
+    """Several columns could be the title."""
+
+
+@lru_cache(maxsize=4096)
 def column_key(name: str) -> str:
-    return lookup_key(clean_attribute(name)).replace(" ", "")
+    return re.sub(r"[ *-]", "", lookup_key(clean_attribute(name)))
 
 
-def find_header(rows: list[list[str]], title_column: str | None) -> Header | None:
-    """The first row that names a title column, or the three columns of triples."""
-    rows = rows[:MAX_TITLE_ROWS]
-    widths = [sum(bool(cell.strip()) for cell in row) for row in rows]
-    for index, row in enumerate(rows):
-        keys = [column_key(cell) for cell in row]
-        if not title_column and (columns := _triple_columns(keys)):
-            return Header(index, row, {}, columns)
-        fields = _fields(keys, title_column)
-        # "Title: Novels of 1963" above the table is narrower than the header that follows it.
-        is_caption = any(
-            width > max(widths[index], 2)
-            and "title" in _fields(list(map(column_key, later)), title_column)
-            for later, width in zip(rows[index + 1 :], widths[index + 1 :], strict=True)
+def title_candidates(keys: Sequence[str]) -> list[int]:
+    """The columns that may hold the title, the likeliest first."""
+
+    def named(names: list[str]) -> list[int]:
+        return [keys.index(name) for name in names if name in keys]
+
+    if KEY in keys:
+        return [keys.index(KEY)]
+    if "title" in keys and "infobox" in keys:  # a page record
+        return [keys.index("title")]
+    plain = named(_PLAIN_NAMES)
+    if (entry := named(_ENTRY_NAMES)[:1]) and not named(["title", "标题"]):
+        return entry
+    # 电影名称 names the row only where it leads it. "Director name", further on, does not.
+    leading = next((k for k in keys if k not in _FIELD_KEYS and not _ROW_ID.fullmatch(k)), "")
+    if leading not in TITLE_NAMES and _QUALIFIED_NAME.fullmatch(leading):
+        plain.append(keys.index(leading))
+    return plain + entry or named(_INFOBOX_NAMES)[:1]
+
+
+class TitleStatistics:
+    """What the first rows show of the columns that could be the title."""
+
+    def __init__(self, rows: Iterable[tuple[Sequence[str], Sequence[object]]] = ()) -> None:
+        values: defaultdict[str, set[str]] = defaultdict(set)
+        self._agreement: Counter[frozenset[str]] = Counter()
+        for names, cells in rows:
+            keys = [column_key(name) for name in names]
+            filled = {
+                keys[column]: text
+                for column in title_candidates(keys)
+                if column < len(cells) and (text := str(cells[column] or "").strip())
+            }
+            for key, text in filled.items():
+                values[key].add(text)
+            for (one, a), (other, b) in combinations(filled.items(), 2):
+                self._agreement[frozenset([one, other])] += 1 if a in b or b in a else -1
+        self._distinct = Counter({key: len(texts) for key, texts in values.items()})
+
+    def contenders(self, keys: list[str]) -> list[str]:
+        """Those of `keys` that the data cannot rule out. A title seldom repeats."""
+        most = max(self._distinct[key] for key in keys)
+        first, *rest = [k for k in keys if not most or self._distinct[k] > most * _CLEARLY_FEWER]
+        # Two columns that say the same, as 三体（小说） and 三体 do, are no rivals.
+        return [first, *(key for key in rest if self._agreement[frozenset([first, key])] <= 0)]
+
+
+def find_title(names: Sequence[str], title_column: str | None, statistics: TitleStatistics) -> int:
+    keys = [column_key(name) for name in names]
+    listed = ", ".join(name.strip() for name in names if name.strip())[:200]
+    if title_column:
+        # A folder may hold page records beside the table that the option is meant for.
+        if (key := column_key(title_column)) in keys or is_page_record(names):
+            return keys.index(key if key in keys else "title")
+        raise NoTitle(f'has no column "{title_column}"; give --title-column one of: {listed}')
+    candidates = title_candidates(keys)
+    if not candidates:
+        raise NoTitle(
+            f'has no title column among: {listed}. Name one "title", or give --title-column. '
+            "If each row is a fact, name its entity, attribute and value with --triple-columns"
         )
-        if "title" in fields and not is_caption:
-            return Header(index, [cell.strip() for cell in row], fields)
-    return None
+    contenders = statistics.contenders([keys[column] for column in candidates])
+    if len(contenders) > 1:
+        choices = " or ".join(f'"{names[keys.index(key)].strip()}"' for key in contenders)
+        raise UnclearTitle(f"could take its titles from {choices}; choose with --title-column")
+    return keys.index(contenders[0])
 
 
-def _triple_columns(keys: list[str]) -> tuple[int, ...]:
-    entity, attribute, value = _TRIPLE_NAMES
-    # Among more columns, "name" heads a table of entities that have a property and a value.
-    if sum(map(bool, keys)) == 3:
-        entity += f" {_FIELD_NAMES['title']}"
-    columns: list[int] = []
-    for names in (entity, attribute, value):
-        found = (keys.index(name) for name in names.split() if name in keys)
-        columns += [column for column in found if column not in columns][:1]
-    return tuple(columns) if len(columns) == 3 else ()
-
-
-def _fields(keys: list[str], title_column: str | None) -> dict[str, int]:
-    fields: dict[str, int] = {}
-    for field, names in _FIELD_NAMES.items():
-        wanted = [column_key(title_column)] if field == "title" and title_column else names.split()
-        columns = (keys.index(name) for name in wanted if name in keys)
-        if (column := next((c for c in columns if c not in fields.values()), None)) is not None:
+def find_fields(names: Sequence[str], title: int) -> dict[str, int]:
+    """The column of each field of a page that `names` has."""
+    keys = [column_key(name) for name in names]
+    fields = {"title": title}
+    for field, wanted in _FIELD_NAMES.items():
+        columns = (keys.index(key) for key in wanted.split() if key in keys)
+        if (column := next((c for c in columns if c != title), None)) is not None:
             fields[field] = column
+    # In a table of products, these two would be ordinary attributes.
+    if is_page_record(names):
+        fields |= {key: keys.index(key) for key in ("template", "revision") if key in keys}
     return fields
 
 
-def are_bare_triples(rows: list[list[str]]) -> bool:
-    """Whether rows with no header are triples, rather than a table of three columns."""
-    triples = [row[:3] for row in rows if len(row) >= 3 and not any(row[3:])]
-    if not triples or len(triples) < 0.6 * len(rows):
-        return False
-    entities, attributes, _ = zip(*triples, strict=True)
-    names = [name.strip().lower() for name in attributes]
-    if any(name.startswith("baidu") for name in {*names} & (ABSTRACT_ATTRIBUTES | TAG_ATTRIBUTES)):
-        return True
-    # The first row of a table is a header, whose words do not come again below it.
-    first_recurs = entities[0] in entities[1:] or attributes[0] in attributes[1:]
-    return first_recurs and len(set(entities)) < len(entities)
+def is_page_record(names: Sequence[str]) -> bool:
+    return "title" in names and ("infobox" in names or FIELDS.issuperset(names))

@@ -3,15 +3,17 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain, islice
 from typing import Any
 
 from kg.ingest.limits import MAX_WHOLE_FILE_BYTES
 from kg.ingest.normalise.text import reject
-from kg.ingest.page import Outcome, Reject
-from kg.ingest.readers.deferred import Deferred, Item
+from kg.ingest.page import Reject
+from kg.ingest.readers.deferred import Deferred, Found, Item
 from kg.ingest.readers.document import Document, UnusableFile
-from kg.ingest.readers.json.shapes import read_value
-from kg.ingest.readers.tables.triples import Triple
+from kg.ingest.readers.fields.mapper import SAMPLE_ROWS, FieldMapper
+from kg.ingest.readers.json.shapes import mapper_for, read_value
 
 
 class _Number(str):
@@ -61,38 +63,54 @@ def _has_a_record_a_line(document: Document) -> bool:
 
 
 def _read_lines(document: Document) -> Iterator[Item]:
+    mapper = mapper_for(_head_values(document), document.place, document.options)
     for line in document.lines():
         if isinstance(line, Reject):
             yield line
         elif not _ARRAY_EDGE.fullmatch(line[1]):
-            yield Deferred(_read_line, line[1], (line[0], document.place, document.title_column))
+            yield Deferred(_read_line, line[1], (line[0], mapper))
 
 
-def _read_line(
-    line: str, number: int, file: str, title_column: str | None
-) -> Iterator[Outcome | Triple]:
-    place, text = f"{file}:{number}", line.strip()
+def _head_values(document: Document) -> Iterator[object]:
+    for line in document.head_text.split("\n"):
+        with suppress(json.JSONDecodeError, RecursionError):  # reported when the line is read
+            yield _DECODER.decode(line.strip().removesuffix(","))
+
+
+def _read_line(line: str, number: int, mapper: FieldMapper) -> Iterator[Found]:
+    place, text = f"{mapper.file}:{number}", line.strip()
     try:
         value = _DECODER.decode(text.removesuffix(","))
     except (json.JSONDecodeError, RecursionError) as error:
         yield reject(place, f"{_problem(error)}; write one JSON object a line", text)
     else:
-        yield from read_value(value, file, title_column, place, text)
+        yield from read_value(value, mapper, place, text)
 
 
-def _read_whole(document: Document) -> Iterator[Outcome | Triple]:
+def _read_whole(document: Document) -> Iterator[Found]:
     text = document.text(MAX_WHOLE_FILE_BYTES)
+    values = _values(text, document.place)
+    first = list(islice(values, SAMPLE_ROWS))
+    sample = (item[0] for item in first if not isinstance(item, UnusableFile))
+    mapper = mapper_for(sample, document.place, document.options)
+    for item in chain(first, values):
+        if isinstance(item, UnusableFile):
+            raise item
+        yield from read_value(item[0], mapper, item[1], item[2])
+
+
+def _values(text: str, file: str) -> Iterator[tuple[object, str, str] | UnusableFile]:
+    """Each value with its place and how it starts, and last the error that ends them, if any."""
     line, counted, end = 1, 0, 0
     while (gap := _BETWEEN_RECORDS.match(text, end)) and (start := gap.end()) < len(text):
         line, counted = line + text.count("\n", counted, start), start
         try:
             value, end = _DECODER.raw_decode(text, start)
         except (json.JSONDecodeError, RecursionError) as error:
-            place = f"{document.place}:{getattr(error, 'lineno', line)}"
-            raise UnusableFile(place, f"{_problem(error)}; repair it to read the rest") from error
-        excerpt = text[start : min(end, start + 200)]
-        place = f"{document.place}:{line}"
-        yield from read_value(value, document.place, document.title_column, place, excerpt)
+            place = f"{file}:{getattr(error, 'lineno', line)}"
+            yield UnusableFile(place, f"{_problem(error)}; repair it to read the rest")
+            return
+        yield value, f"{file}:{line}", text[start : min(end, start + 200)]
 
 
 def _problem(error: Exception) -> str:

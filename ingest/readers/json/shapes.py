@@ -1,86 +1,70 @@
-"""What a JSON value stands for: a page record, another tool's record of a page, or triples."""
+"""What a JSON value stands for: a record, triples, or a collection of either."""
 
-import html
 import re
-from collections.abc import Iterator
-from itertools import takewhile
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import Any
-from urllib.parse import unquote
 
-from kg.ingest.normalise.text import normalised, printable, reject
-from kg.ingest.page import Outcome, Page, Skip
-from kg.ingest.readers.tables.triples import Triple, triple
-from kg.ingest.readers.wiki.names import article_title, template_name
-from kg.ingest.record import FIELDS, RecordError, as_text, as_texts, from_record
+from kg.ingest.normalise.text import reject
+from kg.ingest.page import Skip
+from kg.ingest.read_options import ReadOptions
+from kg.ingest.readers.deferred import Found
+from kg.ingest.readers.document import UnusableFile
+from kg.ingest.readers.fields.columns import KEY, UnclearTitle, column_key, title_candidates
+from kg.ingest.readers.fields.mapper import SAMPLE_ROWS, FieldMapper
+from kg.ingest.readers.fields.pages import unread
+from kg.ingest.readers.graphs.edge_lists import edge_columns
+from kg.ingest.readers.graphs.triples import triple
+from kg.ingest.readers.json.enterprise import is_enterprise, read_enterprise
+from kg.ingest.record import RecordError, as_texts
 
-HUDONG_KEYS = "baseinfokeylist"
-_SINGLE_VALUED = re.compile("中文名|性别|民族|国籍|籍贯|出生|去世|血型|星座|身高|体重")
-_ENTITY = re.compile(r"&(?:amp;)?(?:#\d{1,6}|[a-z]{2,8});")
-_STRUCTURED_CONTENTS_KEYS = {"infoboxes", "identifier", "is_part_of", "sections", "main_entity"}
-_TRIPLE_KEYS = [
-    ("subject", "predicate", "object"),
-    ("entity", "attribute", "value"),
-    ("实体", "属性", "值"),
-]
-
-
-def read_value(
-    value: object, file: str, title_column: str | None, place: str, excerpt: str
-) -> Iterator[Outcome | Triple]:
-    try:
-        yield from _read_value(value, file, title_column, place)
-    except RecordError as error:
-        yield reject(place, str(error), excerpt)
+_IDENTIFIER = re.compile(r"[A-Za-z_-]{0,10}\d+|[0-9a-f-]{16,}|https?://\S+")
+_WRAPPERS = {"data", "result", "results", "items", "records", "rows", "list", "pages", "entities"}
+_RELATIONS = ("relation", "relationship", "type", "label", "name", "value", "关系")
+_MAX_WRAPPERS = 4
+_WIKIDATA = (
+    "is Wikidata's JSON, whose claims hold only identifiers such as Q5. Give Wikidata's "
+    "N-Triples or Turtle export instead, in which kg finds their labels"
+)
 
 
-def _read_value(
-    value: object, file: str, title_column: str | None, place: str
-) -> Iterator[Outcome | Triple]:
-    if _is_triple(value):
-        yield triple(as_texts(value, "triple"), place)
-        return
-    if not isinstance(value, dict):
-        raise RecordError('is not a record; write an object such as {"title": "..."}')
-    fields = {name.strip().lower(): item for name, item in value.items()}
-    if HUDONG_KEYS in fields:
-        yield from read_hudong_record(fields, place)
-    elif (title := (title_column or "title").strip().lower()) in fields:
-        yield from _read_record(value, title, file, place)
-    elif "title" in fields:
-        yield from _read_record(value, "title", file, place)
-    elif "name" in fields and _is_structured_contents(fields):
-        yield normalised(_structured_contents(fields), place)
-    elif keys := next((keys for keys in _TRIPLE_KEYS if fields.keys() >= set(keys)), None):
-        yield triple([as_text(fields[key], key) for key in keys], place)
-    elif _lists_triples(value):
-        yield from (triple(as_texts(row, name), place) for name in value for row in value[name])
-    else:
-        raise RecordError('has no "title"; add one, or name its field with --title-column')
+def mapper_for(values: Iterable[object], file: str, options: ReadOptions) -> FieldMapper:
+    """The mapper for a file that starts with `values`. Refuses one that cannot be read."""
+    parts = (part for value in values for part in _parts(value, file, options))
+    records = [part for part in islice(parts, SAMPLE_ROWS) if isinstance(part, dict)]
+    mapper = FieldMapper(file, options, ((tuple(r), list(r.values())) for r in records))
+    for record in records[:1]:
+        if _is_wikidata(record):
+            raise UnusableFile(file, _WIKIDATA)
+        try:
+            mapper.layout(tuple(record))
+        except UnclearTitle as error:
+            raise UnusableFile(file, str(error)) from error
+        except RecordError:
+            pass  # it costs only that record
+    return mapper
 
 
-def _read_record(record: dict[str, Any], title: str, file: str, place: str) -> Iterator[Outcome]:
-    """A page record. One with no infobox is a table's row: its other fields are attributes."""
-    known: dict[str, Any] = {}
-    others: dict[str, Any] = {}
-    for name, value in record.items():
-        key = name.strip().lower()
-        if key == title:
-            known["title"] = value
-        elif key in FIELDS and key != "title":
-            known[key] = value
-        elif value not in (None, "", [], {}):
-            others[name] = value
-    if "infobox" not in known:
-        known["infobox"] = {name: others.pop(name) for name in [*others] if _is_flat(others[name])}
-    yield normalised(from_record(known), place)
-    for name in others:
-        reason = f'field "{printable(name[:50])}", which page records do not have'
-        yield Skip(place=file, reason=reason, once=True)
-
-
-def _is_flat(value: object) -> bool:
-    items = value if isinstance(value, list) else [value]
-    return not any(isinstance(item, dict | list) for item in items)
+def read_value(value: object, mapper: FieldMapper, place: str, text: str = "") -> Iterator[Found]:
+    """The outcomes of one JSON value. `text` is how it was written, to quote in a reject."""
+    for part in _parts(value, mapper.file, mapper.options):
+        try:
+            if isinstance(part, Skip):
+                yield part
+            elif isinstance(part, list) and mapper.options.triple_columns:
+                yield from mapper.read(("",) * len(part), part, place, text)
+            elif _is_triple(part):
+                yield triple(as_texts(part, "triple"), place)
+            elif not isinstance(part, dict):
+                raise RecordError('is not a record; write an object such as {"title": "..."}')
+            elif _is_wikidata(part):
+                raise RecordError(_WIKIDATA)
+            elif is_enterprise(part):
+                yield from read_enterprise(part, place)
+            else:
+                yield from mapper.read(tuple(part), list(part.values()), place, text)
+        except RecordError as error:
+            yield reject(place, str(error), text)
 
 
 def _is_triple(value: object) -> bool:
@@ -88,97 +72,85 @@ def _is_triple(value: object) -> bool:
     return isinstance(value, list) and len(value) == 3 and type(value[0]) is type(value[1]) is str
 
 
-def _lists_triples(record: dict[str, Any]) -> bool:
-    """{"entity": [[entity, attribute, value], ...], ...}"""
-    return any(record.values()) and all(
-        isinstance(rows, list) and all(isinstance(row, list) for row in rows)
-        for rows in record.values()
-    )
+def _is_wikidata(record: dict[str, Any]) -> bool:
+    return isinstance(record.get("labels"), dict) and ("claims" in record or "statements" in record)
 
 
-def read_hudong_record(fields: dict[str, Any], place: str) -> Iterator[Outcome]:
-    """A record whose tags, attributes and values are lists joined by `##`; names in lower case."""
-
-    def text(name: str) -> str:
-        # The fields were scraped from HTML. Only a closed entity is one: &copy=1 is in a URL.
-        return _ENTITY.sub(lambda match: _unescaped(match[0]), as_text(fields.get(name), name))
-
-    def items(name: str) -> list[str]:
-        return re.split("##(?!#)", text(name)) if text(name) else []  # C###Java is C# and Java
-
-    names, values = items(HUDONG_KEYS), items("baseinfovaluelist")
-    if len(names) != len(values) and (values or len(names) > 1):
-        # Some attribute has several values, and nothing says which. Only the rows above it pair up.
-        reason = (
-            f"has {len(names)} attributes but {len(values)} values, so the page was read without "
-            "the doubtful rows; make the ## lists match"
-        )
-        yield reject(place, reason, text("title"))
-        names = list(takewhile(_SINGLE_VALUED.match, names)) if len(values) > len(names) else []
-    if not (values or text("detail") or text("opentypelist")) and "//so." in text("url"):
-        yield Skip(place=place, reason="a search that found no entry")
-        return
-    infobox: dict[str, list[str]] = {}
-    for name, value in zip(names, values, strict=False):
-        infobox.setdefault(name, []).append(value)
-    page = Page(
-        title=text("title"),
-        url=text("url"),
-        abstract=text("detail"),
-        infobox=infobox,
-        tags=items("opentypelist"),
-    )
-    yield normalised(page, place)
+def _parts(value: object, file: str, options: ReadOptions, depth: int = 0) -> Iterator[object]:
+    """The records and triples in `value`, which may be one itself, and what is passed over."""
+    if not isinstance(value, dict) or depth > _MAX_WRAPPERS or _is_record(value, options):
+        yield value
+    elif rows := _frame_rows(value):
+        yield from rows
+    elif all(isinstance(item, dict) for item in value.values()) and not _WRAPPERS & value.keys():
+        yield from (_keyed(key, item, options) for key, item in value.items())
+    elif isinstance(value.get("nodes"), list) and value.keys() & {"links", "edges"}:
+        yield from _node_link(value, file)
+    elif any(_is_collection(name, item) for name, item in value.items()):
+        for name, item in value.items():
+            if not _is_collection(name, item):
+                yield from [unread(file, name, "which is beside the records")] * bool(item)
+                continue
+            for inner in item if isinstance(item, list) else [item]:
+                yield from _parts(inner, file, options, depth + 1)
+    else:
+        yield value
 
 
-def _unescaped(entity: str) -> str:
-    """The character of an entity; nothing for a symbol font's bullet, which is private."""
-    return re.sub("[\ue000-\uf8ff]", "", html.unescape(html.unescape(entity)))
+def _is_record(value: dict[str, Any], options: ReadOptions) -> bool:
+    if isinstance(value.get("title"), str) or not value or _is_wikidata(value):
+        return True
+    keys = [column_key(name) for name, item in value.items() if not isinstance(item, dict)]
+    is_named = options.title_column and column_key(options.title_column) in keys
+    return bool(is_named or title_candidates(keys) or edge_columns(keys))
 
 
-def _is_structured_contents(fields: dict[str, Any]) -> bool:
-    return bool(_STRUCTURED_CONTENTS_KEYS & fields.keys()) or isinstance(
-        fields.get("infobox"), list
-    )
+def _is_collection(name: str, item: object) -> bool:
+    if isinstance(item, list):
+        return bool(item) and all(isinstance(inner, dict | list) for inner in item)
+    return isinstance(item, dict) and name.lower() in _WRAPPERS
 
 
-def _structured_contents(fields: dict[str, Any]) -> Page:
-    """Wikimedia's parsed articles. An infobox is a tree of sections, fields and lists."""
-    infobox: dict[str, list[str]] = {}
-    links: dict[str, dict[str, str]] = {}
-    boxes = _objects(fields.get("infoboxes") or fields.get("infobox"))
-    pending = [(box, "") for box in reversed(boxes)]
-    while pending:
-        part, inherited = pending.pop()
-        kind, own_name = part.get("type"), as_text(part.get("name"), "name")
-        if kind == "image":
+def _frame_rows(value: dict[str, Any]) -> list[dict[str, Any]]:
+    """The rows of a DataFrame that `to_json` wrote by column, as by default, or "split"."""
+    columns, data = value.get("columns"), value.get("data")
+    if isinstance(columns, list) and isinstance(data, list) and all(type(r) is list for r in data):
+        return [dict(zip(map(str, columns), row, strict=False)) for row in data]
+    first = next(iter(value.values()))
+    if not isinstance(first, dict) or not all(key.isdecimal() for key in first):
+        return []
+    if not all(isinstance(item, dict) and item.keys() == first.keys() for item in value.values()):
+        return []
+    return [{name: column[row] for name, column in value.items()} for row in first]
+
+
+def _keyed(key: str, record: dict[str, Any], options: ReadOptions) -> dict[str, Any]:
+    """The record of {"林青": {...}}. Its key is the title, unless that is only an identifier."""
+    keys = [column_key(name) for name in record]
+    is_titled = _IDENTIFIER.fullmatch(key) and title_candidates(keys)
+    if is_titled or _is_wikidata(record) or column_key(options.title_column or "") in keys:
+        return {"url" if "://" in key else "id": key} | record
+    if "title" in record and str(record["title"]) in key:
+        return record | {"title": key}
+    return {KEY: key} | record
+
+
+def _node_link(graph: dict[str, Any], file: str) -> Iterator[object]:
+    """NetworkX's, D3's and ECharts' graphs, as the rows that Neo4j's import files would have."""
+    for name, items in graph.items():
+        if name not in ("nodes", "links", "edges") or not isinstance(items, list):
+            yield from [unread(file, name, "which is beside the records")] * bool(items)
             continue
-        # A list item has no name of its own, nor has a list that fills a section.
-        name = own_name or (inherited if kind != "field" else "")
-        if kind not in ("infobox", "section") and name:
-            values = as_texts(part.get("value"), "value") + as_texts(part.get("values"), "values")
-            infobox.setdefault(name, []).extend(values)
-            for link in _objects(part.get("links")):
-                path = as_text(link.get("url"), "url").partition("/wiki/")[2]
-                text = as_text(link.get("text"), "text")
-                links.setdefault(name, {})[text] = article_title(unquote(path))
-        name = "" if kind == "infobox" else name
-        pending += [(child, name) for child in reversed(_objects(part.get("has_parts")))]
-
-    def names(key: str) -> list[str]:
-        return [as_text(item.get("name"), key) for item in _objects(fields.get(key))]
-
-    return Page(
-        title=as_text(fields["name"], "name"),
-        url=as_text(fields.get("url"), "url"),
-        abstract=as_text(fields.get("abstract") or fields.get("description"), "abstract"),
-        infobox=infobox,
-        links=links,
-        tags=[name.partition(":")[2] or name for name in names("categories")],
-        aliases=names("redirects"),
-        template=template_name(as_text(boxes[0].get("name"), "name")) if boxes else "",
-    )
-
-
-def _objects(value: object) -> list[dict[str, Any]]:
-    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
+        for item in items:
+            if not isinstance(item, dict):
+                yield item
+            elif name == "nodes":
+                is_titled = title_candidates([column_key(key) for key in item])
+                title = {} if is_titled else {"name": item.get("label") or item.get("id")}
+                rest = {key: text for key, text in item.items() if key != "id"}
+                yield {":ID": item.get("id", item.get("name")), **title, **rest}
+            else:
+                relation = next((key for key in _RELATIONS if key in item), "")
+                headers = {"source": ":START_ID", "from": ":START_ID", relation: ":TYPE"}
+                headers |= {"target": ":END_ID", "to": ":END_ID"}
+                yield {headers.get(key, key): text for key, text in item.items()}

@@ -12,9 +12,14 @@ from kg.ingest.page import Reject
 from kg.ingest.readers.document import Document
 
 _SEPARATORS = "\t,;|，"
+_BARS = "|||"  # as in NLPCC's triples, which are never quoted
 _QUOTED = re.compile(r'"[^"]*+"')
 
 csv.field_size_limit(max(csv.field_size_limit(), MAX_PAGE_BYTES))
+
+
+class Merged(str):
+    """The text of a cell that is merged with the one on its left."""
 
 
 class Row(NamedTuple):
@@ -27,22 +32,24 @@ def separators(document: Document) -> list[str]:
     if declared := re.match(r'"?sep=(.)"?\r?\n', document.head_text):  # Excel's own hint
         return [declared[1]]
     lines = _QUOTED.sub("", document.head_text).splitlines()[:200]
+    if sum(line.count(_BARS) == 2 for line in lines) * 2 > len(lines):
+        return [_BARS]
 
     def evenness(separator: str) -> int:
         widths = Counter(line.count(separator) for line in lines if separator in line)
         return max(widths.values(), default=0)
 
-    return sorted(filter(evenness, _SEPARATORS), key=evenness, reverse=True) or [","]
+    return sorted(filter(evenness, _SEPARATORS), key=evenness, reverse=True) or [
+        " " if document.options.triple_columns else ","
+    ]
 
 
 def head_rows(document: Document, separator: str) -> list[list[str]]:
     """The first rows, roughly split, to tell what kind of table this is."""
     lines = document.head_text.splitlines()[:1000]
-    return [
-        next(csv.reader([line], delimiter=separator, skipinitialspace=True))
-        for line in lines
-        if line.strip()
-    ]
+    if separator == _BARS:
+        return [line.split(separator) for line in lines]
+    return [next(csv.reader([line], delimiter=separator, skipinitialspace=True)) for line in lines]
 
 
 def read_rows(document: Document, separator: str, *, quoted: bool = True) -> Iterator[Row | Reject]:
@@ -54,7 +61,7 @@ def read_rows(document: Document, separator: str, *, quoted: bool = True) -> Ite
             continue
         # Exports of fixed-width fields pad them with NULs.
         place, text = f"{document.place}:{line[0]}", line[1].replace("\0", "")
-        if not quoted or '"' not in text:
+        if not quoted or separator == _BARS or '"' not in text:
             yield Row(place, text.split(separator))
             continue
         following = _row_lines(text, ahead, lines)

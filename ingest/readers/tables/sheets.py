@@ -2,84 +2,63 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import chain, islice
 
 from kg.ingest.normalise.text import normalised, reject
 from kg.ingest.page import Outcome, Page, Reject, Skip
+from kg.ingest.read_options import ReadOptions
+from kg.ingest.readers.deferred import Found
 from kg.ingest.readers.document import ENCODING_ADVICE, Document, UnusableFile
-from kg.ingest.readers.json.shapes import HUDONG_KEYS, read_hudong_record
-from kg.ingest.readers.tables.columns import (
-    MAX_TITLE_ROWS,
-    Header,
+from kg.ingest.readers.fields.columns import TITLE_NAMES, column_key
+from kg.ingest.readers.fields.mapper import SAMPLE_ROWS, FieldMapper
+from kg.ingest.readers.fields.pages import PageLayout
+from kg.ingest.readers.graphs.edge_lists import (
+    EdgeLayout,
     are_bare_triples,
-    column_key,
-    find_header,
+    asked_columns,
+    check_order,
+    edge_columns,
+    names_a_relation,
 )
-from kg.ingest.readers.tables.delimited import Row, head_rows, read_rows, separators
+from kg.ingest.readers.graphs.triples import triple
+from kg.ingest.readers.tables.delimited import Merged, Row, head_rows, read_rows, separators
+from kg.ingest.readers.tables.header import MAX_HEADER_ROW, Header, find_header
 from kg.ingest.readers.tables.totals import Totals
-from kg.ingest.readers.tables.triples import Triple, triple
+from kg.ingest.record import RecordError
 
-_NAME_SEPARATOR = re.compile(r"[,，、;；|\n]|##|(?<=[\u4e00-\u9fff])/")
 _QUOTED_CELL = re.compile(r'"(?:[^"]|"")*+"')
 _CODE_FENCE = re.compile(r"```\w*")
-_ROW_NUMBERS = re.compile(r"|Unnamed: 0")  # how pandas heads its index
 
 
-def guess_table_format(document: Document) -> str | None:
-    """ "table" or "triples", if the start of the file looks like either."""
+def table_separator(document: Document) -> str | None:
+    """The separator under which the start of the file is a table or triples, if there is one."""
     for separator in separators(document):
         rows = head_rows(document, separator)
-        header = find_header(rows, document.title_column)
-        if _are_triples(rows, header, document):
-            return "triples"
-        if header:
-            return "table" if header.fields else "triples"
+        if _header(rows, document.options) or _are_bare(rows, document.options):
+            return separator
     return None
 
 
-def _are_triples(rows: list[list[str]], header: Header | None, document: Document) -> bool:
-    """Whether these are triples with no header. "Dune, name, Dune" has a header's word in it."""
-    if header and header.fields.get("title") != 1:
-        is_first_row = not any(len(row) == 3 and all(row) for row in rows[: header.index])
-        if is_first_row or header.triple_columns:
-            return False
-    return document.format == "triples" or (not document.title_column and are_bare_triples(rows))
-
-
-def _separator(document: Document) -> tuple[str, Header | None]:
-    candidates = separators(document)
-    for separator in candidates:
-        if header := find_header(head_rows(document, separator), document.title_column):
-            return separator, header
-    return candidates[0], None
-
-
-def read_table(document: Document) -> Iterator[Outcome | Triple]:
-    return read_sheet(read_rows(document, _separator(document)[0]), document)
-
-
-def read_triples(document: Document) -> Iterator[Outcome | Triple]:
-    separator, header = _separator(document)
-    if header and not header.fields:
-        yield from read_table(document)
-        return
-    separator = separators(document)[0]
+def read_table(document: Document) -> Iterator[Found]:
+    separator = table_separator(document) or separators(document)[0]
     # CN-DBpedia separates with tabs and never quotes, so a quote there is part of the value.
-    is_raw = separator == "\t"
-    for row in filter(_is_filled, read_rows(document, separator, quoted=not is_raw)):
-        if isinstance(row, Reject):
-            yield row
-        else:
-            yield triple(_unquoted(row.cells) if is_raw else row.cells, row.place)
+    if separator == "\t" and _are_bare(head_rows(document, separator), document.options):
+        rows = map(_unquoted, read_rows(document, separator, quoted=False))
+        return read_sheet(rows, document.place, document.options)
+    return read_sheet(read_rows(document, separator), document.place, document.options)
 
 
-def _unquoted(cells: list[str]) -> list[str]:
+def _unquoted(row: Row | Reject) -> Row | Reject:
     """Undo a spreadsheet's quoting, which shows in a doubled quote or a quoted attribute."""
-    quoted = [bool(_QUOTED_CELL.fullmatch(cell)) for cell in cells]
-    return [
+    if isinstance(row, Reject) or not any('"' in cell for cell in row.cells):
+        return row
+    quoted = [bool(_QUOTED_CELL.fullmatch(cell)) for cell in row.cells]
+    cells = [
         cell[1:-1].replace('""', '"') if is_quoted and (any(quoted[1:2]) or '""' in cell) else cell
-        for cell, is_quoted in zip(cells, quoted, strict=True)
+        for cell, is_quoted in zip(row.cells, quoted, strict=True)
     ]
+    return Row(row.place, cells)
 
 
 def read_titles(document: Document) -> Iterator[Outcome]:
@@ -90,55 +69,97 @@ def read_titles(document: Document) -> Iterator[Outcome]:
             yield normalised(Page(title=line[1]), f"{document.place}:{line[0]}")
 
 
-def read_sheet(rows: Iterable[Row | Reject], document: Document) -> Iterator[Outcome | Triple]:
+def _are_bare(rows: list[list[str]], options: ReadOptions) -> bool:
+    """Whether these are triples with no header. "Dune, name, Dune" has a header's word in it."""
+    if options.format == "table" or options.title_column or options.triple_columns:
+        return False
+    header = find_header(rows, options)
+    keys = [column_key(name) for name in header.names] if header else []
+    if keys and (keys[0] in TITLE_NAMES or (options.format == "triples" and edge_columns(keys))):
+        return options.format == "triples" and not edge_columns(keys)
+    return options.format == "triples" or are_bare_triples([r for r in rows if "".join(r).strip()])
+
+
+def _header(rows: list[list[str]], options: ReadOptions) -> Header | None:
+    if not options.triple_columns:
+        return find_header(rows, options)
+    asked = asked_columns(options.triple_columns)
+    if not all(key.isdecimal() for key in asked):
+        return find_header(rows, options)
+    # Columns that are chosen by number need no header, but may have one.
+    start = next((n for n, row in enumerate(rows) if len(row) >= max(map(int, asked))), None)
+    if start is None:
+        return None
+    first, others = rows[start], rows[start + 1 :]
+    keys = [column_key(cell) for cell in first]
+    if (names_a_relation(keys) or edge_columns(keys)) and not are_bare_triples([first, *others]):
+        return Header(start, start + 1, tuple(first))
+    return Header(start, start, ("",) * max(map(len, rows)))
+
+
+def read_sheet(rows: Iterable[Row | Reject], file: str, options: ReadOptions) -> Iterator[Found]:
     """Find the header among the first rows, and read those below it."""
-    filled = filter(_is_filled, rows)
-    top = list(islice(filled, MAX_TITLE_ROWS))
-    cells = [row.cells if isinstance(row, Row) else [] for row in top]
-    header = find_header(cells, document.title_column)
-    if document.format != "table" and _are_triples(cells, header, document):
-        yield from (
-            triple(r.cells, r.place) if isinstance(r, Row) else r for r in chain(top, filled)
-        )
+    rows = iter(rows)
+    first = next(filter(_is_filled, rows), None)
+    if first is None:
         return
-    if header is None:
-        if top:
-            raise _no_header(top, document)
+    top = [first, *islice(rows, SAMPLE_ROWS)]
+    cells = [row.cells if isinstance(row, Row) and _is_filled(row) else [] for row in top]
+    if _are_bare(cells, options):
+        try:
+            if options.format != "triples":
+                check_order(cells)
+        except RecordError as error:
+            raise UnusableFile(first.place, str(error)) from error
+        for row in filter(_is_filled, chain(top, rows)):
+            yield triple(row.cells, row.place) if isinstance(row, Row) else row
         return
-    for row in top[: header.index]:
+    header = _header(cells, options) or _widest(cells)
+    if header.title_name and not options.title_column:
+        options = replace(options, title_column=header.title_name)
+    mapper = FieldMapper(file, options, ((header.names, row) for row in cells[header.end :]))
+    try:
+        layout = mapper.layout(header.names)
+        if type(layout) is EdgeLayout and not options.triple_columns:
+            layout.check_named(cells[header.end :])
+    except RecordError as error:
+        raise _unusable(top, header, str(error)) from error
+    for row in filter(_is_filled, top[: header.start]):
         yield Skip(place=row.place, reason="row above the header") if isinstance(row, Row) else row
-    body = chain(top[header.index + 1 :], filled)
-    # Files joined end to end repeat their header.
-    names = [name.strip() for name in header.names]
-    body_rows = (r for r in body if isinstance(r, Reject) or [*map(str.strip, r.cells)] != names)
-    yield from _unread_columns(header, document.place)
-    keys = [column_key(name) for name in header.names]
-    totals = Totals(header.fields.get("title", 0))
-    for row in body_rows:
+    body = filter(_is_filled, chain(top[header.end :], rows))
+    totals = Totals() if isinstance(layout, PageLayout) else None
+    yield from _read_body(body, header, cells[header.start : header.end], mapper, totals)
+
+
+def _read_body(
+    rows: Iterable[Row | Reject],
+    header: Header,
+    header_rows: list[list[str]],
+    mapper: FieldMapper,
+    totals: Totals | None,
+) -> Iterator[Found]:
+    width = len(header.names)
+    repeats = [[cell.strip() for cell in row] for row in header_rows]
+    for row in rows:
         if isinstance(row, Reject):
             yield row
-        elif any(cell.strip() for cell in row.cells[len(keys) :]):
+            continue
+        place, cells = row
+        padded = cells if len(cells) == width else (cells + [""] * width)[:width]
+        if [cell.strip() for cell in cells] in repeats:  # files joined end to end
+            yield Skip(place=place, reason="repeat of the header")
+        elif reason := totals and totals.reason_to_skip(padded):
+            yield Skip(place=place, reason=reason)
+        elif width > 1 and all(isinstance(cell, Merged) for cell in padded[1:]):
+            yield Skip(place=place, reason="heading that is merged across the table")
+        elif any(cell.strip() for cell in cells[width:]):
             reason = (
-                f"has {len(row.cells)} cells but the header has {len(keys)}; "
+                f"has {len(cells)} cells but the header has {width}; "
                 "put quotes around a cell that holds the separator"
             )
-            yield reject(row.place, reason, " | ".join(row.cells))
-        elif header.triple_columns:
-            yield triple(
-                [row.cells[c] for c in header.triple_columns if c < len(row.cells)], row.place
-            )
-        elif HUDONG_KEYS in keys:
-            yield from read_hudong_record(dict(zip(keys, row.cells, strict=False)), row.place)
-        elif totals.are_in(row.cells):
-            yield Skip(place=row.place, reason="row of totals")
+            yield reject(place, reason, " | ".join(cells))
         else:
-            yield normalised(_page(header, row.cells), row.place)
-
-
-def _unread_columns(header: Header, place: str) -> Iterator[Skip]:
-    for column, name in enumerate(header.names if header.triple_columns else []):
-        if name.strip() and column not in header.triple_columns:
-            yield Skip(place=place, reason=f'column "{name.strip()}", which is no part of a triple')
+            yield from mapper.read(header.names, padded, place)
 
 
 def _is_filled(row: Row | Reject) -> bool:
@@ -148,41 +169,16 @@ def _is_filled(row: Row | Reject) -> bool:
     return bool(text) and not _CODE_FENCE.fullmatch(text)
 
 
-def _no_header(top: list[Row | Reject], document: Document) -> UnusableFile:
+def _widest(rows: list[list[str]]) -> Header:
+    """The likeliest header of a table in which no row names a title, for the message."""
+    widths = [len({cell for cell in row if cell.strip()}) for row in rows[:MAX_HEADER_ROW]]
+    index = widths.index(max(widths))
+    return Header(index, index + 1, tuple(rows[index]))
+
+
+def _unusable(top: list[Row | Reject], header: Header, reason: str) -> UnusableFile:
     if isinstance(top[0], Reject):
         return UnusableFile(top[0].place, top[0].reason)
-    widest = max(
-        (row for row in top if isinstance(row, Row)), key=lambda r: sum(map(bool, r.cells))
-    )
-    columns = ", ".join(cell.strip() for cell in widest.cells if cell.strip())[:200]
-    if document.title_column:
-        reason = f'has no column "{document.title_column}"; give --title-column one of: {columns}'
-    else:
-        reason = (
-            f"has no title column among: {columns}. Name one with --title-column, or use "
-            "--format triples if each row is entity, attribute, value"
-        )
-    if any(isinstance(row, Reject) for row in top):
+    if any(isinstance(row, Reject) for row in top[:MAX_HEADER_ROW]):
         reason += f". If those names look wrong, {ENCODING_ADVICE}"
-    return UnusableFile(widest.place, reason)
-
-
-def _page(header: Header, cells: list[str]) -> Page:
-    def cell(field: str) -> str:
-        column = header.fields.get(field, len(cells))
-        return cells[column] if column < len(cells) else ""
-
-    infobox: dict[str, list[str]] = {}
-    for column, (name, value) in enumerate(zip(header.names, cells, strict=False)):
-        is_row_number = column == 0 and _ROW_NUMBERS.fullmatch(name) and value.strip().isdecimal()
-        if column not in header.fields.values() and not is_row_number:
-            infobox.setdefault(name or f"column {column + 1}", []).append(value)
-    return Page(
-        title=cell("title"),
-        url=cell("url"),
-        abstract=cell("abstract"),
-        infobox=infobox,
-        tags=_NAME_SEPARATOR.split(cell("tags")),
-        types=_NAME_SEPARATOR.split(cell("types")),
-        aliases=_NAME_SEPARATOR.split(cell("aliases")),
-    )
+    return UnusableFile(top[header.start].place, reason)

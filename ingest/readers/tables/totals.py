@@ -1,28 +1,57 @@
-"""Tell a spreadsheet's row of totals from an entity that is called Total."""
+"""Tell a spreadsheet's totals, averages and footnotes from an entity that is called Total."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from math import isclose
 
-_LABEL = re.compile(r"\s*(?:(?:grand )?totals?|sum|[合总總][计計])[:：]?\s*", re.IGNORECASE)
-_NUMBER = re.compile(r"\s*-?[0-9][0-9,]{0,20}(?:\.[0-9]+)?\s*")
+_LABEL = re.compile(r"(?:(?:grand |sub-?)?totals?|sum|average|mean|avg)[:：]?", re.IGNORECASE)
+_CHINESE_LABEL = re.compile(
+    r"(?:[合总總小共累]\s*[计計]|[总總]和|[汇匯][总總]|平\s*均[值数數]?|均值)[:：]?"
+)
+_FOOTNOTE = re.compile(
+    r"[*※(（]?\s*(?:[备備附]?[注註]\s?\d?|[说說]明|(?:数据|资料|數據|資料)?[来來]源|制表人?|填表人"
+    r"|[合总總][计計]|notes?|(?:data )?sources?|total)\s?[:：]|[*※]\s?\S.{7}|共\s?\d+\s?[条行项]",
+    re.IGNORECASE,
+)
+_NUMBER = re.compile(r"[¥￥$€£]?(-?[0-9][0-9,]{0,20}(?:\.[0-9]+)?)%?")
 
 
 class Totals:
-    def __init__(self, title_column: int) -> None:
-        self._title_column = title_column
-        self._sums: defaultdict[int, float] = defaultdict(float)
+    """Is given a table's rows in order."""
 
-    def are_in(self, cells: list[str]) -> bool:
-        """Whether this row, given after all those above it, adds up one of their columns."""
+    def __init__(self) -> None:
+        self._sums: defaultdict[int, float] = defaultdict(float)
+        self._subtotals: defaultdict[int, float] = defaultdict(float)
+        self._counts: Counter[int] = Counter()
+
+    def reason_to_skip(self, cells: list[str]) -> str:
+        """What the row is, if it is about the table and not one of its entities."""
+        filled = {column: text for column, cell in enumerate(cells) if (text := cell.strip())}
         numbers = {
-            column: float(cell.strip().replace(",", ""))
-            for column, cell in enumerate(cells)
-            if _NUMBER.fullmatch(cell)
+            column: float(number[1].replace(",", ""))
+            for column, text in filled.items()
+            if (number := _NUMBER.fullmatch(text))
         }
-        is_labelled = any(map(_LABEL.fullmatch, cells[: self._title_column + 1]))
-        if is_labelled and any(n and isclose(n, self._sums[c]) for c, n in numbers.items()):
-            return True
+        texts = list(
+            dict.fromkeys(t for c, t in filled.items() if c not in numbers and t.strip("-—/"))
+        )
+        if len(texts) == 1 and not numbers and len(cells) > 1 and _FOOTNOTE.match(texts[0]):
+            return "footnote"
+        if texts and (_LABEL.fullmatch(texts[0]) or _CHINESE_LABEL.fullmatch(texts[0])):
+            # No company is called 合计, though a dictionary may have an entry on it.
+            is_plain = len(texts) == 1 and len(cells) > 1 and not texts[0].isascii()
+            if is_plain or any(self._sums_up(column, n) for column, n in numbers.items()):
+                self._subtotals.clear()
+                return "row of totals"
         for column, number in numbers.items():
             self._sums[column] += number
-        return False
+            self._subtotals[column] += number
+            self._counts[column] += 1
+        return ""
+
+    def _sums_up(self, column: int, number: float) -> bool:
+        total, count = self._sums[column], self._counts[column]
+        is_mean = count > 1 and isclose(number, total / count, rel_tol=0.005)
+        return bool(number) and (
+            isclose(number, total) or isclose(number, self._subtotals[column]) or is_mean
+        )

@@ -7,10 +7,11 @@ from kg.ingest.page import Page, Skip
 from kg.ingest.readers.cell_text import drop_empty_brackets, tidy
 from kg.ingest.readers.html_tree import HtmlPage
 from kg.ingest.readers.markup import Element, Infobox, TextReader, classed, outermost
-from kg.ingest.readers.wiki.names import article_title, template_name
-from kg.ingest.readers.wiki.render import Renderer, parse
+from kg.ingest.readers.wiki import parsoid
+from kg.ingest.readers.wiki.names import article_title
+from kg.ingest.readers.wiki.render import Article, Renderer, parse
 from kg.ingest.readers.wiki.repair import balance
-from kg.ingest.record import RecordError
+from kg.ingest.record import RecordError, as_revision
 
 _READER = TextReader(
     re.compile(
@@ -34,7 +35,7 @@ _FOLD_HEADINGS = (
     "/preceding-sibling::*[1]"
 )
 _FOLD_PROMPT = re.compile(r"(?:see |full |show )?list|show|列表|清[单單]|名[单單]", re.IGNORECASE)
-_TEMPLATE_CALL = re.compile(r'"href": ?"\./[^:"]*:([^"]+)"')
+_REVISION = re.compile(r'(?:"wgRevisionId":\s*|/revision/)(\d+)')
 _BULLETS = ("•", "-", "–", "·")
 
 
@@ -58,8 +59,10 @@ def read_wiki_page(page: HtmlPage, fallback_title: str, place: str) -> Page | Sk
     for heading in (node for box in boxes for node in box.xpath(_FOLD_HEADINGS)):
         if _FOLD_PROMPT.fullmatch(_READER.text(heading)):
             heading.clear(keep_tail=True)
-    title = _title(page, boxes) or fallback_title
-    infobox = Infobox(_READER, lambda href: _target(href, page.url))
+    parsoid.fill_variants(root)
+    url = parsoid.address(root) or page.url
+    title = parsoid.title(root) or _title(page, boxes) or fallback_title
+    infobox = Infobox(_READER, lambda href: _target(href, url))
     for box in boxes:
         _add_portable_rows(box, infobox)
         _add_table_rows(box, infobox)
@@ -69,28 +72,17 @@ def read_wiki_page(page: HtmlPage, fallback_title: str, place: str) -> Page | Sk
         "//*[@id='mw-normal-catlinks']//li//a | //*[@id='articleCategories']//li[@data-name]//a"
         " | //*[contains(@class, 'page-header__categories')]//a[contains(@href, ':')]"
     )
+    revision = _REVISION.search(" ".join(root.xpath("/html/@about | //head/script/text()")))
     return Page(
         title=title,
-        url=page.url.partition("#")[0],
+        url=url.partition("#")[0],
         abstract=_lead(bodies[0], boxes) if bodies else "",
         infobox=infobox.values,
         links=infobox.links,
-        tags=[_READER.text(link) for link in categories],
-        template=_template(boxes[0]) if boxes else "",
+        tags=[_READER.text(link) for link in categories] + parsoid.categories(root),
+        template=parsoid.template(boxes[0]) if boxes else "",
+        revision=as_revision(revision and revision[1]),
     )
-
-
-def _template(box: Element) -> str:
-    """Parsoid names a template on the first of the elements that it made. Other HTML does not."""
-    calls = box.xpath(
-        "(ancestor-or-self::*[@about][1]/../*[@about=$id]/@data-mw)[1]", id=_about(box)
-    )
-    name = _TEMPLATE_CALL.search(calls[0]) if calls else None
-    return template_name(unquote(name[1])) if name else ""
-
-
-def _about(node: Element) -> str:
-    return str(node.xpath("string(ancestor-or-self::*[@about][1]/@about)"))
 
 
 def _unmarked(value: str) -> str:
@@ -98,7 +90,7 @@ def _unmarked(value: str) -> str:
     if not _WIKITEXT.search(value):
         return value
     try:
-        return tidy(Renderer(guess=True).text(parse(balance(value))))
+        return tidy(Renderer(Article()).text(parse(balance(value))))
     except RecordError:
         return value
 
@@ -107,7 +99,11 @@ def _why_no_article(root: Element) -> str:
     hints = " ".join(root.xpath("//body/@class | //head/script/text()"))
     if (namespace := _NAMESPACE.search(hints)) and (namespace[1] or namespace[2]) != "0":
         return "not an article"
-    if root.xpath("//*[@id='disambigbox' or @id='disambig']"):
+    if root.xpath("//meta[@property='mw:pageNamespace'][@content!='0']"):
+        return "not an article"
+    if root.xpath(
+        "//*[@id='disambigbox' or @id='disambig'] | //meta[@property='mw:PageProp/disambiguation']"
+    ):
         return "disambiguation page"
     return "page does not exist" if classed(root, "noarticletext") else ""
 
@@ -174,7 +170,10 @@ def _add_portable_rows(box: Element, infobox: Infobox) -> None:
     for value in outermost(classed(box, "pi-data-value|pi-smart-data-value")):
         holder = value.getparent()
         source = value.get("data-source") or holder.get("data-source") or ""
-        infobox.add(labels.get(holder) or labels.get(source) or source, value)
+        # A horizontal group is a table, whose labels stand above their values.
+        column = f"ancestor::table[1]//th[{holder.index(value) + 1}]"
+        above = _READER.first_text(value.xpath(column)) if value.tag == "td" else ""
+        infobox.add(above or labels.get(holder) or labels.get(source) or source, value)
 
 
 def _lead(body: Element, boxes: list[Element]) -> str:

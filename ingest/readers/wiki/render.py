@@ -1,4 +1,4 @@
-"""Show parsed wikitext as plain text, and read the rows of its infoboxes."""
+"""Show parsed wikitext as plain text."""
 
 import html
 import re
@@ -9,31 +9,21 @@ import mwparserfromhell
 from mwparserfromhell.nodes import Argument, ExternalLink, Template, Wikilink
 
 from kg.ingest.limits import MAX_PARSED_CHARS
-from kg.ingest.readers.cell_text import drop_empty_brackets, tidy, tidy_lines
-from kg.ingest.readers.wiki.names import CATEGORY, MEDIA, article_title
+from kg.ingest.readers.cell_text import tidy
+from kg.ingest.readers.wiki.names import ANY_SITE, Site, template_name
 from kg.ingest.readers.wiki.repair import BREAK
-from kg.ingest.readers.wiki.templates import Call, show_template
+from kg.ingest.readers.wiki.template_functions import Call
+from kg.ingest.readers.wiki.templates import GAP, is_named_box, show_known, show_unknown
 from kg.ingest.record import RecordError
 
-_UNSHOWN_LINK = re.compile(rf"(?:{CATEGORY}|{MEDIA}|(?-i:[a-z]{{2,3}}(?:-[a-z]+)*)) ?:", re.I)
-_MEDIA_FILE = re.compile(r"\.(?:jpe?g|png|svg|gif|tiff?|webp|og[gav]|webm|mp3|pdf)\b", re.I)
-_BOX_NAME = re.compile(
-    r"infobo[xk]|(?:taxo|tasso|species|chem|drug|geo|star)box"
-    r"|信息框|資訊框|资讯框|基礎情報|^ficha de",
-    re.IGNORECASE,
-)
-_LAYOUT_PARAMETER = re.compile(
-    r"(?:^|[ _-])(?:image|img|logo|photo|picture|caption|alt|pushpin|map|signature|immagine|bild"
-    r"|didascalia|upright|embed|bgcolou?r|footnotes?|refs?|pixels)(?:$|[ _\d-])"
-    r"|(?:image|map|logo|flag|seal|shield|coa)[ _]?(?:size|width|caption)|^child$"
-    r"|^(?:body|label|data|title|header|above)style"
-    r"|图片|圖片|图像|圖像",
-    re.IGNORECASE,
-)
+MEDIA_FILE = re.compile(r"\.(?:jpe?g|png|svg|gif|tiff?|webp|og[gav]|webm|mp3|pdf)\b", re.I)
 # Of four apostrophes, the first is text and three are bold.
 _EMPHASIS = re.compile("(')'{3}(?!')|'{2,}")
-_PIXELS = re.compile(r"\d*x?\d+ ?px")
-_LIST_MARK = re.compile(r"^[ \t]*+(?:[*:;]++|#(?![0-9A-Fa-f]{6}|\d)[#*]*+)", re.MULTILINE)
+_NAMESPACE = re.compile(r"^(?:template|模板|subst|safesubst):", re.IGNORECASE)
+_NO_WORD_NEEDED = re.compile(r"[A-Za-z.!?,;)]$|[。！？]\s*$")
+_BRACKETED = re.compile(r"[(（][^()（）]*+[)）]")
+_NOTE_WITH_GAP = re.compile(f"(?<=[(（;；，])[^()（）;；，{GAP}]*+{GAP}[^()（）;；，]*+[;；，]?")
+_SENTENCE_END = re.compile(r"(?<=[。！？])|(?<=[a-z]{3}[.!?])(?= )")
 _TABLE_LINE = re.compile(r"^[ \t]*+(?:\{\||\|-|\|\}(?!\})).*", re.MULTILINE)
 
 
@@ -44,30 +34,45 @@ def parse(text: str) -> Any:
     return mwparserfromhell.parse(_TABLE_LINE.sub("", text), skip_style_tags=True)
 
 
-def is_named_box(name: str) -> bool:
-    return bool(_BOX_NAME.search(name))
+@dataclass(frozen=True)
+class Article:
+    """What a template may need to know of the page that calls it."""
+
+    title: str = ""
+    site: Site = ANY_SITE
+    in_chinese: bool = False
+    # Collects the names of the templates that have no rule.
+    unknown_templates: list[str] = field(default_factory=list)
 
 
 @dataclass
 class Renderer:
     """Shows wikitext as plain text, and notes the links and boxes met on the way."""
 
-    guess: bool
+    article: Article
+    in_prose: bool = False
     links: dict[str, str] = field(default_factory=dict)
     boxes: list[Any] = field(default_factory=list)
 
     def text(self, code: Any) -> str:
-        return html.unescape(self._nodes(code)).replace(BREAK, "\n")
+        text = html.unescape(self._nodes(code, is_paragraph=self.in_prose)).replace(BREAK, "\n")
+        return _without_gaps(text, self.in_prose) if GAP in text else text
 
-    def _nodes(self, code: Any) -> str:
-        parts = []
+    def _nodes(self, code: Any, *, is_paragraph: bool = False) -> str:
+        parts: list[str] = []
+        # A template ahead of the bold name is a notice, as is one after a sentence or on a word.
+        before_name = is_paragraph and "'''" in code
+        before = ""
         for node in code.nodes:
             if isinstance(node, Template):
-                parts.append(self._template(node))
-            elif isinstance(node, Wikilink):
-                parts.append(self._link(node))
+                is_notice = before_name or (is_paragraph and bool(_NO_WORD_NEEDED.search(before)))
+                shown = self._template(node, is_notice=is_notice)
+                shown = " " * (before[-1:].isdigit() and shown[:1].isdigit()) + shown
             else:
-                parts.append(self._plain(node))
+                shown = self._link(node) if isinstance(node, Wikilink) else self._plain(node)
+                before_name &= not shown.strip() and "'''" not in node
+            parts.append(shown)
+            before = (before + shown)[-3:]
         return "".join(parts)
 
     def _plain(self, node: Any) -> str:
@@ -82,52 +87,49 @@ class Renderer:
 
     def _link(self, link: Any) -> str:
         name = self._nodes(link.title).strip()
-        if _UNSHOWN_LINK.match(name) or _MEDIA_FILE.search(name):
+        if self.article.site.is_unshown(name) or MEDIA_FILE.search(name):
             return ""
         shown = self._nodes(link.text).strip() if link.text else name.lstrip(":")
-        if target := article_title(html.unescape(name)):
-            self.links.setdefault(tidy(html.unescape(shown)), target)
+        self._note_link(shown, name)
         return shown
 
-    def _template(self, template: Any) -> str:
-        name, colon, first = self._nodes(template.name).strip().partition(":")
+    def _template(self, template: Any, *, is_notice: bool) -> str:
+        full_name = self._nodes(template.name).strip()
+        name, colon, first = _NAMESPACE.sub("", full_name).replace("_", " ").partition(":")
         if is_named_box(name) and any(parameter.showkey for parameter in template.params):
             self.boxes.append(template)
             return ""
         args, named = [first] if colon else [], {}
+        known_before = len(self.article.unknown_templates)
         for parameter in template.params:
             key, value = str(parameter.name).strip(), self._nodes(parameter.value).strip()
-            if key.isdecimal():
+            if parameter.showkey and key.isdecimal() and 0 < int(key[:3]) < 100:
+                args += [""] * (int(key) - len(args))
+                args[int(key) - 1] = value
+            elif key.isdecimal():
                 args.append(value)
             else:
                 named[key] = value
-        return show_template(Call(name.replace("_", " "), args, named), guess=self.guess)
+        call = Call(name, args, named, self.article.title, self.in_prose)
+        shown = show_known(call, in_chinese=self.article.in_chinese)
+        if shown is None:
+            shown = "" if is_notice else show_unknown(call)
+            self.article.unknown_templates.append(template_name(name)[:50])
+        elif not shown:  # nothing inside a reference is missed
+            del self.article.unknown_templates[known_before:]
+        for text, link in call.links.items():
+            self._note_link(text, link)
+        return shown
+
+    def _note_link(self, text: str, link: str) -> None:
+        if target := self.article.site.article_title(html.unescape(link)):
+            self.links.setdefault(tidy(html.unescape(text)), target)
 
 
-@dataclass
-class WikiInfobox:
-    values: dict[str, list[str]] = field(default_factory=dict)
-    links: dict[str, dict[str, str]] = field(default_factory=dict)
-
-    def add_box(self, template: Any) -> None:
-        rows = {str(row.name).strip(): row.value for row in template.params if row.showkey}
-        for key, code in rows.items():
-            name = key
-            # The generic box pairs label1 with data1.
-            if key.startswith("data") and f"label{key[4:]}" in rows:
-                name = Renderer(guess=True).text(rows[f"label{key[4:]}"])
-            elif key.startswith("label") and f"data{key[5:]}" in rows:
-                continue
-            renderer = Renderer(guess=True)
-            shown = drop_empty_brackets(_LIST_MARK.sub("", renderer.text(code)))
-            if not _LAYOUT_PARAMETER.search(key):
-                lines = [line for line in tidy_lines(shown) if _is_fact(line)]
-                self.values.setdefault(name, []).extend(lines)
-                self.links.setdefault(name, {}).update(renderer.links)
-            for embedded in renderer.boxes:
-                self.add_box(embedded)
-
-
-def _is_fact(line: str) -> bool:
-    is_file = _MEDIA_FILE.search(line) and "//" not in line
-    return not (is_file or _PIXELS.fullmatch(line)) and bool(line.strip("|-–—()/ "))
+def _without_gaps(text: str, in_prose: bool) -> str:
+    """Leave out the smallest whole part around each gap: a note, a sentence or a line."""
+    text = _BRACKETED.sub(lambda note: _NOTE_WITH_GAP.sub("", note[0]), text)
+    if in_prose:
+        return "".join(part for part in _SENTENCE_END.split(text) if GAP not in part)
+    lines = (line.rstrip(f"{GAP} ") for line in text.split("\n"))
+    return "\n".join(line for line in lines if GAP not in line)

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from kg.ingest.limits import MAX_NESTING
 from kg.ingest.readers.cell_text import superscript
+from kg.ingest.readers.wiki.variants import resolve_variants
 from kg.ingest.record import RecordError
 
 # Stands for a line break until the parser is done, since real ones tell how a template is laid out.
@@ -15,17 +16,18 @@ BREAK = "\u2028"
 
 _OPAQUE = re.compile(
     r"<!--|<(ref|references|gallery|math|chem|timeline|imagemap|score|hiero|graph|mapframe|maplink"
-    r"|syntaxhighlight|source|style|script|includeonly|nowiki)(?=[\s/>])[^<>]*+>",
+    r"|syntaxhighlight|source|style|script|includeonly|nowiki|rt|rp"
+    r"|div(?=[^<>]{0,200}(?:thumbcaption|hatnote|dablink|rellink|noprint|display: ?none)))"
+    r"(?=[\s/>])[^<>]*+>",
     re.IGNORECASE,
 )
 _LITERAL = {ord(mark): f"&#{ord(mark)};" for mark in "{}[]|<>'="}
-_RAISED = re.compile(r"<sup>([^<>]{1,8})</sup>", re.IGNORECASE)
+_RAISED = re.compile(r"<sup>([^<>]{1,40})</sup>", re.IGNORECASE)
 _LINE_TAG = re.compile(r"</?\s?(?:br|li|p|div|hr|tr|ul|ol|dd|dt)\b[^<>]*+>", re.IGNORECASE)
 _TAG = re.compile(r"</?[A-Za-z][A-Za-z0-9]*+(?:[\s/][^<>]*+)?>")
 _EXTERNAL_LINK = re.compile(r"(?<!\[)\[((?:(?:\w++:)?//|mailto:)[^\s\[\]]++)([^\[\]\n]*+)\]")
 _UNCLOSED_LINK = re.compile(r"(?<!\[)\[(?=\w++:|//)")
-_VARIANTS = re.compile(r"-\{(?!\{)([^{}]*+)\}-")
-_VARIANT = re.compile(r"zh(?:-\w{2,4})?\s?:([^;]*)")
+_SMALL_NUMBER = re.compile(r"(?<=\d)<(?:small|span|sub)\b[^<>]*+>(?=\d)", re.IGNORECASE)
 _MAGIC_WORD = re.compile("__[A-Z]+__")
 _BRACKETS = re.compile(r"\{\{|\}\}|\[\[|\]\]")
 _ROW = re.compile(r"\s*+\|[^=|{}\[\]]++=")
@@ -36,20 +38,11 @@ def simplify(text: str) -> str:
     """`text` without comments, references, HTML tags and external link syntax."""
     text = "".join(_outside_opaque(text))
     text = _RAISED.sub(lambda match: superscript(match[1]), text)
-    text = _TAG.sub("", _LINE_TAG.sub(BREAK, text))
+    text = _TAG.sub("", _LINE_TAG.sub(BREAK, _SMALL_NUMBER.sub(" ", text)))
     text = _EXTERNAL_LINK.sub(lambda match: match[2].strip() or match[1], text)
     text = _UNCLOSED_LINK.sub("&#91;", text)
-    text = _VARIANTS.sub(_first_variant, text)
+    text = resolve_variants(text)
     return _MAGIC_WORD.sub("", text).replace("<", "&lt;")
-
-
-def _first_variant(match: re.Match[str]) -> str:
-    """Chinese wikis spell a word once for each script: -{zh-hans:软件;zh-hant:軟體}-."""
-    flag, bar, rest = match[1].partition("|")
-    if bar and flag.strip() in ("H", "T", "-"):  # a rule for the page, which shows nothing
-        return ""
-    words = rest if bar and len(flag) < 3 else match[1]
-    return variant[1].strip() if (variant := _VARIANT.search(words)) else words
 
 
 def _outside_opaque(text: str) -> Iterator[str]:

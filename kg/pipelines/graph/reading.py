@@ -9,7 +9,7 @@ from kg.core.progress import say
 from kg.core.workers import Workers, on_all_cores
 from kg.ingest.page import Page, Redirect
 from kg.ingest.read_options import ReadOptions
-from kg.ingest.sources import read_finished
+from kg.ingest.sources import Source, read_finished, source_name
 from kg.ingest.tally import Read, Tally
 
 
@@ -20,35 +20,27 @@ class Reading:
     title_column: str | None = None
     strict: bool = False
     workers: Workers = on_all_cores
+    triple_columns: str | None = None
+
+    @property
+    def options(self) -> ReadOptions:
+        return ReadOptions(**{k: v for k, v in vars(self).items() if k != "workers"})
 
     @classmethod
     def of(cls, options: ReadOptions, workers: Workers | None = None) -> "Reading":
         """Read with `options`, on `workers` or else on this machine's cores."""
-        return cls(
-            options.format,
-            options.encoding,
-            options.title_column,
-            options.strict,
-            workers or on_all_cores,
-        )
+        return cls(**vars(options), workers=workers or on_all_cores)
 
     def items(
-        self, source: Path, finish: Callable[[Page], Read], rejects_file: Path | None
+        self, source: Source, finish: Callable[[Page], Read], rejects_file: Path | None
     ) -> Iterator[Read | Redirect]:
-        tally = Tally(source, rejects_file)
-        yield from tally.sift(
-            read_finished(
-                source,
-                finish,
-                self.workers,
-                format=self.format,
-                encoding=self.encoding,
-                title_column=self.title_column,
-            )
-        )
+        """The pages and redirects of a path, a DataFrame or dicts; then says the summary."""
+        name = source_name(source)
+        tally = Tally(name, rejects_file)
+        yield from tally.sift(read_finished(source, finish, self.workers, self.options))
         say(tally.summary())
-        if self.strict and tally.rejects:
-            raise KgError(f"{source} has bad records, and --strict allows none.")
+        if self.options.strict and tally.rejects:
+            raise KgError(f"{name} has bad records, and --strict allows none.")
 
 
 def require_sources(sources: Sequence[Path]) -> None:

@@ -1,0 +1,1 @@
+"""The one mapping from named fields to a page, for tables, JSON and DataFrames."""
