@@ -1,6 +1,6 @@
 """The connection to Neo4j."""
 
-import logging
+import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
@@ -11,8 +11,12 @@ from neo4j import exceptions
 from kg.core.batching import BATCH_ROWS, batches
 from kg.core.errors import KgError
 from kg.cypher.library import query_text
+from kg.cypher.read_only import changes_nothing
 
 Item = TypeVar("Item")
+
+# Moving a user's edges in a merge needs dynamic relationship types, which came with this version.
+OLDEST_NEO4J = (5, 26)
 
 
 class Transaction:
@@ -34,13 +38,14 @@ class Graph:
         with self._session(neo4j.READ_ACCESS) as session:
             yield from session.run(query_text(query), parameters)
 
-    def read_batches(self, query: str) -> Iterator[list[list[Any]]]:
+    def read_batches(self, query: str, /, **parameters: Any) -> Iterator[list[list[Any]]]:
         """The rows of a query that collects a batch after the id `$after`. Each starts with its id.
 
         The driver reads one long record several times faster than as many short ones.
         """
         after = ""
-        while rows := [r for (rs,) in self.read(query, after=after, size=BATCH_ROWS) for r in rs]:
+        parameters["size"] = BATCH_ROWS
+        while rows := [r for (rs,) in self.read(query, after=after, **parameters) for r in rs]:
             yield rows
             after = rows[-1][0]
 
@@ -58,8 +63,11 @@ class Graph:
 
     def run_script(self, script: str, /, **parameters: Any) -> None:
         """Run each statement in its own transaction, as schema changes require."""
-        for statement in filter(str.strip, query_text(script).split(";\n")):
-            self._driver.execute_query(statement, parameters, database_=self._database)
+        with self._session(neo4j.WRITE_ACCESS) as session:
+            for statement in filter(str.strip, query_text(script).split(";\n")):
+                session.execute_write(
+                    lambda tx, text: tx.run(text, parameters).consume(), statement
+                )
 
     @contextmanager
     def read_only(self, cypher: str, parameters: dict[str, Any]) -> Iterator[neo4j.Result]:
@@ -68,10 +76,8 @@ class Graph:
         # The transaction is never committed, and the server refuses writes in it as well.
         with self._session(neo4j.READ_ACCESS) as session:
             try:
-                if not cypher.lstrip().upper().startswith(("EXPLAIN", "PROFILE")):
-                    plan = session.run(f"EXPLAIN {cypher}", parameters).consume()
-                    if plan.query_type != "r":
-                        raise refusal
+                if not changes_nothing(session, cypher, parameters):
+                    raise refusal
                 transaction = session.begin_transaction()
                 yield transaction.run(cypher, parameters)
                 transaction.rollback()
@@ -85,6 +91,7 @@ class Graph:
             database=self._database,
             default_access_mode=access,
             fetch_size=BATCH_ROWS,
+            notifications_min_severity="OFF",
             # On a cluster, this lets each session read what the one before it wrote.
             bookmark_manager=self._driver.execute_query_bookmark_manager,
         )
@@ -97,7 +104,6 @@ def connect(
     """Connect, and turn whatever the driver raises meanwhile into a message."""
     if "@" in uri:
         raise KgError("Leave credentials out of the URI: set KG_NEO4J_USER and KG_NEO4J_PASSWORD.")
-    logging.getLogger("neo4j").setLevel(logging.CRITICAL)
     try:
         driver = neo4j.GraphDatabase.driver(
             uri,
@@ -110,7 +116,7 @@ def connect(
         raise KgError(f"{uri} is not a Neo4j address. Write it as bolt://HOST:7687.") from error
     with driver:
         try:
-            _check_server(driver, uri)
+            _check_server(driver, uri, database)
             yield Graph(driver, database)
         except exceptions.AuthError as error:
             raise KgError(
@@ -126,13 +132,21 @@ def connect(
             ) from error
 
 
-def _check_server(driver: neo4j.Driver, uri: str) -> None:
+def _check_server(driver: neo4j.Driver, uri: str, database: str | None) -> None:
     try:
-        server = driver.get_server_info()
+        driver.verify_connectivity()
     except (exceptions.DriverError, ValueError, OSError) as error:
         raise KgError(
             f"Cannot reach Neo4j at {uri}. Check that it is running and that this is its Bolt "
             "port, or leave out --uri and KG_NEO4J_URI to use a local server."
         ) from error
-    if server.protocol_version < (5, 0):
-        raise KgError(f"{uri} runs {server.agent}, and kg needs Neo4j 5 or later.")
+    with driver.session(database=database, default_access_mode=neo4j.READ_ACCESS) as session:
+        for (version,) in session.run(query_text("schema/server_version")):
+            if tuple(map(int, re.findall(r"\d+", version)[:2])) < OLDEST_NEO4J:
+                oldest = ".".join(map(str, OLDEST_NEO4J))
+                raise KgError(f"{uri} runs Neo4j {version}, and kg needs {oldest} or later.")
+
+
+def is_refused_write(error: exceptions.Neo4jError) -> bool:
+    """Whether the database is read-only, or this user may only read it."""
+    return any(word in (error.code or "") for word in ("ReadOnly", "Forbidden", "NotALeader"))

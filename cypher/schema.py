@@ -5,7 +5,11 @@ from dataclasses import dataclass
 from kg.core.errors import KgError
 from kg.cypher.graph import Graph
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+UNFINISHED_LOAD = (
+    "The graph is in the middle of a load, so pages, types or references may be missing. "
+    "Wait for the load, or run its command again if it was interrupted."
+)
 
 
 @dataclass(frozen=True)
@@ -17,13 +21,22 @@ class GraphState:
     ontology: str | None
     build: str | None
     vectors: str | None
+    # The step of an upgrade that was begun.
+    upgrade: str | None
+    # A hash of the predicted edges, and whether they are still being written.
+    predictions: str | None
+    swapping: bool
+
+    @property
+    def needs_upgrade(self) -> bool:
+        return self.format < FORMAT_VERSION or self.upgrade is not None
 
 
 def read_state(graph: Graph) -> GraphState | None:
     """The graph's record, or None for a database that kg has not used yet."""
     for record in list(graph.read("schema/state")):
         state = GraphState(**record)
-        if state.format != FORMAT_VERSION:
+        if state.format > FORMAT_VERSION:
             raise KgError(
                 f"This graph has format {state.format}, and this version of kg reads format "
                 f"{FORMAT_VERSION}. Upgrade kg."
@@ -43,6 +56,14 @@ def require_state(graph: Graph) -> GraphState:
         raise KgError(
             "The graph is empty. Load pages with `kg build SOURCE` or `kg ingest SOURCE`."
         )
+    return state
+
+
+def require_settled(graph: Graph) -> GraphState:
+    """For a reader whose result would be wrong in silence if a load had stopped halfway."""
+    state = require_state(graph)
+    if state.revision is None:
+        raise KgError(UNFINISHED_LOAD)
     return state
 
 

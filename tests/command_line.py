@@ -60,6 +60,16 @@ class Kg:
     def ingest(self, pages, name="pages.jsonl"):
         return self("ingest", self.write(pages, name))
 
+    def table(self, name, *lines):
+        (path := self.folder / name).write_text("".join(line + "\n" for line in lines))
+        return path
+
+    def facts(self, name):
+        """The facts of each entity with this name."""
+        query = """MATCH (e:Entity {name: $name})
+        RETURN [(e)-[fact:HAS_VALUE]->(v) | fact.attribute + '=' + v.name]"""
+        return sorted(sorted(facts) for (facts,) in self.cypher(query, name=name))
+
     def cypher(self, query, **parameters):
         return [tuple(record) for record in self._driver.execute_query(query, parameters).records]
 

@@ -1,12 +1,12 @@
 """A first load against batched UNWIND MERGE, from a file and a new home to an indexed graph."""
 
-from functools import partial
 from pathlib import Path
 
 from bench.homes import new_home, seconds
 from kg.core.batching import batches
 from kg.cypher.schema import ensure_schema
-from kg.ingest.load.rows import page_row
+from kg.ingest.load.plan import lone_entity
+from kg.ingest.load.rows import page_row, unpacked
 from kg.pipelines.graph.load import load_sources
 from kg.pipelines.graph.reading import Reading
 from kg.workspace.workspace import Workspace
@@ -15,13 +15,15 @@ from kg.workspace.workspace import Workspace
 _PAGES_A_BATCH = 1000
 _MERGE = """
 UNWIND $rows AS row
+MERGE (record:Record {kg_id: row.record.kg_id}) SET record += row.record
 MERGE (e:Entity {kg_id: row.id}) SET e += row.properties
 WITH e, row UNWIND row.facts AS fact
 MERGE (a:Attribute {kg_id: left(fact[0], 16)}) ON CREATE SET a.name = fact[1]
 MERGE (v:Value {kg_id: fact[0]}) ON CREATE SET v.name = fact[2], v.attribute = fact[1]
 MERGE (v)-[:OF_ATTRIBUTE]->(a)
 MERGE (e)-[edge:HAS_VALUE]->(v)
-SET edge = {ring: fact[0] + left(row.id, 8), link: fact[3], seed: fact[4], position: fact[5]}
+SET edge = {ring: fact[0] + left(row.id, 8), link: fact[3], seed: fact[4], position: fact[5],
+  attribute: fact[1]}
 """
 
 
@@ -47,13 +49,15 @@ def _first_load(workspace: Workspace, pages: Path) -> None:
 def _merge(workspace: Workspace, pages: Path) -> None:
     with workspace.graph() as graph:
         ensure_schema(graph)
-        for batch in batches(Reading().items(pages, partial(page_row, "s"), None), _PAGES_A_BATCH):
+        for batch in batches(Reading().items(pages, page_row, None), _PAGES_A_BATCH):
+            records = (unpacked("s", 1, r.key, r.digest, r.stamp, r.packed) for r in batch)
             rows = [
                 {
-                    "id": row.id,
-                    "properties": row.properties,
-                    "facts": [[*fact, position] for position, fact in enumerate(row.facts)],
+                    "id": entity.id,
+                    "properties": entity.properties(),
+                    "record": entity.records[0].properties(),
+                    "facts": [[*fact[:5], n] for n, fact in enumerate(entity.facts())],
                 }
-                for row in batch
+                for entity in map(lone_entity, records)
             ]
             graph._driver.execute_query(_MERGE, rows=rows)

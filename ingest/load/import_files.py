@@ -1,42 +1,45 @@
-"""Pages as the CSV files of Neo4j's offline importer."""
+"""Records and their entities as the CSV files of Neo4j's offline importer."""
 
-import csv
-import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Mapping
 from contextlib import ExitStack
 from pathlib import Path
+from typing import Any
 
 from kg.core.ids import ATTRIBUTE_ID_LENGTH, RING_SUFFIX_LENGTH
-from kg.ingest.load.rows import PageRow, RedirectRow, Row
+from kg.ingest.load.entities import Entity, redirect_aliases
+from kg.ingest.load.plan import lone_entity, make_plan
+from kg.ingest.load.records import Record
+from kg.ingest.load.spool import Spool
 
 _ITEM_SEPARATOR = "\x1f"
-# What the importer would read as something else, or not at all.
-_UNSAFE = re.compile("[\0\r\x1f]")
+# What the importer would read as something else, or not at all: as it is, and as JSON spells it.
+_UNSAFE = re.compile(r"[\0\r\x1f]|\\(?:r|u0000|u001f)")
 _MOST_CHARS = 500_000
-_LISTS = ("tags", "sources", "seed_types", "seed_sources")
-_TEXTS = ("name", "title", "key", "abstract", "url", "source", "digest")
+_LISTS = ("tags", "sources", "seed_types", "seed_sources", "other_titles", "other_urls")
+_TEXTS = ("name", "title", "key", "abstract", "url", "template", "source", "digest")
 _NODES = {
-    "Entity": ["kg_id", *_TEXTS, *(f"{name}:string[]" for name in _LISTS)],
-    "Value": ["kg_id", "name", "attribute"],
-    "Attribute": ["kg_id", "name"],
-    "Alias": ["kg_id", "name", "key"],
+    "Entity": [*_TEXTS, *(f"{name}:string[]" for name in _LISTS)],
+    "Value": ["name", "attribute"],
+    "Attribute": ["name"],
+    "Alias": ["name", "key", "target", "source"],
+    "Record": ["name", "source", "key", "content", "stamp", "entity", "target_key", "age:long"],
 }
+_COLUMNS = {label: [name.partition(":")[0] for name in names] for label, names in _NODES.items()}
 _EDGES = {
-    "HAS_VALUE": ["ring", "position:long", "link", "seed:boolean"],
+    "HAS_VALUE": ["ring", "position:long", "attribute", "link", "seed:boolean", "sources:string[]"],
     "OF_ATTRIBUTE": [],
     "ALIAS_OF": [],
 }
 
 
 class ImportFiles:
-    """The importer can only create. Redirects, repeated pages and pages that CSV cannot carry are
-    set aside, for transactions to load afterwards."""
+    """Names that CSV cannot carry, or that may join other names, are set aside for transactions."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._set_aside = folder / "set-aside.jsonl"
-        self.pages = 0
+        self.set_aside: list[str] = []
+        self.pages = self.merged = 0
 
     def options(self) -> list[str]:
         return [
@@ -49,11 +52,11 @@ class ImportFiles:
             "--bad-tolerance=0",
         ]
 
-    def write(self, rows: Iterable[Row]) -> None:
-        headers = {label: [":ID", *fields] for label, fields in _NODES.items()}
+    def write(self, spool: Spool) -> None:
+        headers = {label: [":ID", "kg_id", *fields] for label, fields in _NODES.items()}
         headers |= {kind: [":START_ID", ":END_ID", *fields] for kind, fields in _EDGES.items()}
+        linked = spool.keys_linked_across_sources()
         with ExitStack() as stack:
-            set_aside = stack.enter_context(self._set_aside.open("w", encoding="utf-8"))
             self._files = {
                 name: stack.enter_context(
                     (self.folder / f"{name}.csv").open("w", encoding="utf-8", newline="")
@@ -61,66 +64,71 @@ class ImportFiles:
                 for name in headers
             }
             for name, header in headers.items():
-                csv.writer(self._files[name], lineterminator="\n").writerow(header)
+                self._files[name].write(",".join(header) + "\n")
             self._nodes = 0
             self._numbers: dict[str, int] = {}
-            seen: set[str] = set()
-            for row in rows:
-                if isinstance(row, PageRow) and row.id not in seen and _is_safe(row):
-                    self._write_page(row)
+            for records in spool.by_name():
+                if records[0].key in linked or not _is_safe(records):
+                    self.set_aside.append(records[0].key)
+                elif len(records) == 1 and not records[0].target:
+                    self._write_name(records, [lone_entity(records[0])])
                 else:
-                    print(json.dumps(row), file=set_aside)
-                if isinstance(row, PageRow):
-                    seen.add(row.id)
+                    plan = make_plan([], records)
+                    self._write_name(plan.records, plan.entities)
+                    self.merged += sum(entity.is_merged for entity in plan.entities)
+                    for id, alias in redirect_aliases(plan.records).items():
+                        self._write_node("Alias", id, alias)
             self._numbers.clear()
 
-    def set_aside(self) -> Iterator[Row]:
-        with self._set_aside.open(encoding="utf-8") as lines:
-            for fields in map(json.loads, lines):
-                yield PageRow(*fields) if len(fields) > 2 else RedirectRow(*fields)
+    def _write_name(self, records: list[Record], entities: list[Entity]) -> None:
+        for record in records:
+            self.pages += not record.target
+            self._write_node("Record", record.id, record.properties())
+        for entity in entities:
+            self._write_entity(entity)
 
-    def _write_page(self, row: PageRow) -> None:
-        self.pages += 1
-        lists = (row.properties[name] for name in _LISTS)
-        entity = self._node(
-            "Entity",
-            row.id,
-            *(row.properties[name] for name in _TEXTS),
-            *(None if items is None else _ITEM_SEPARATOR.join(items) for items in lists),
-        )
-        for alias in row.aliases:
-            number = self._node("Alias", alias["id"], alias["name"], alias["key"])
-            self._files["ALIAS_OF"].write(f"{number},{entity}\n")
-        suffix, numbers, lines = row.id[:RING_SUFFIX_LENGTH], self._numbers, []
-        for position, (value, attribute, text, link, seed) in enumerate(row.facts):
+    def _write_entity(self, entity: Entity) -> None:
+        node = self._write_node("Entity", entity.id, entity.properties())
+        for alias in entity.aliases():
+            number = self._write_node("Alias", alias["kg_id"], alias)
+            self._files["ALIAS_OF"].write(f"{number},{node}\n")
+        suffix, numbers, lines = entity.id[:RING_SUFFIX_LENGTH], self._numbers, []
+        for position, (value, attribute, text, link, seed, sources) in enumerate(entity.facts()):
+            name, extras = _cell(attribute), ",,"
             if value not in numbers:
-                self._write_value(value, attribute, text)
-            extras = f"{_cell(link)},{'true' if seed else ''}" if link or seed else ","
-            lines.append(f"{entity},{numbers[value]},{value}{suffix},{position},{extras}\n")
+                self._write_value(value, name, text)
+            if link or seed or sources:
+                extras = f"{_cell(link)},{'true' if seed else ''},{_cell(sources)}"
+            lines.append(f"{node},{numbers[value]},{value}{suffix},{position},{name},{extras}\n")
         self._files["HAS_VALUE"].write("".join(lines))
 
-    def _write_value(self, value: str, attribute: str, text: str) -> None:
+    def _write_value(self, value: str, attribute_cell: str, text: str) -> None:
         numbers, owner = self._numbers, value[:ATTRIBUTE_ID_LENGTH]
         if owner not in numbers:
-            numbers[owner] = self._node("Attribute", owner, attribute)
-        numbers[value] = self._node("Value", value, text, attribute)
+            numbers[owner] = self._write_line("Attribute", owner, attribute_cell)
+        numbers[value] = self._write_line("Value", value, f"{_cell(text)},{attribute_cell}")
         self._files["OF_ATTRIBUTE"].write(f"{numbers[value]},{numbers[owner]}\n")
 
-    def _node(self, label: str, id: str, *cells: str | None) -> int:
+    def _write_node(self, label: str, id: str, properties: Mapping[str, Any]) -> int:
+        return self._write_line(
+            label, id, ",".join(map(_cell, map(properties.get, _COLUMNS[label])))
+        )
+
+    def _write_line(self, label: str, id: str, cells: str) -> int:
         self._nodes += 1
-        self._files[label].write(f"{self._nodes - 1},{id},{','.join(map(_cell, cells))}\n")
+        self._files[label].write(f"{self._nodes - 1},{id},{cells}\n")
         return self._nodes - 1
 
 
-def _cell(text: str | None) -> str:
+def _cell(value: str | int | Iterable[str] | None) -> str:
     """The importer tells an empty cell, which is no property, from "". `csv` cannot write both."""
-    return "" if text is None else '"' + text.replace('"', '""') + '"'
+    if value is None:
+        return ""
+    if not isinstance(value, str):
+        value = str(value) if isinstance(value, int) else _ITEM_SEPARATOR.join(value)
+    return '"' + value.replace('"', '""') + '"'
 
 
-def _is_safe(row: PageRow) -> bool:
-    texts = [row.properties[name] or "" for name in ("title", "abstract", "url", "source")]
-    texts += [*(row.properties["tags"] or ()), *(row.properties["seed_types"] or ())]
-    texts += [alias["name"] for alias in row.aliases]
-    texts += [f"{attribute}{text}{link}" for _, attribute, text, link, _ in row.facts]
-    whole = "".join(texts)
+def _is_safe(records: list[Record]) -> bool:
+    whole = "".join([record.text + record.source for record in records])
     return len(whole) <= _MOST_CHARS and not _UNSAFE.search(whole)

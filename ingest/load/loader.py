@@ -1,28 +1,26 @@
-"""Write pages to the graph. Each batch is one transaction, so a page is never half loaded."""
+"""Bring the entities of some names in line with their records, a batch of names at a time."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
 from typing import Any
 
 from kg.core.batching import batches
-from kg.core.ids import ATTRIBUTE_ID_LENGTH
+from kg.core.progress import counted
 from kg.cypher.graph import Graph, Transaction
 from kg.cypher.schema import require_state
-from kg.ingest.load.rows import PageRow, RedirectRow, Row
+from kg.ingest.load.additions import refuse_to_lose
+from kg.ingest.load.counts import LoadCounts
+from kg.ingest.load.decisions import Decision, read_decisions
+from kg.ingest.load.plan import Plan, make_plan
+from kg.ingest.load.records import Record, record_key, source_prefix, stored_record
+from kg.ingest.load.spool import Spool
 from kg.ingest.load.stored import StoredPage, stored_pages
+from kg.ingest.load.writer import Update
 
-PAGES_A_BATCH = 1000
+NAMES_A_BATCH = 1000
 # Beyond this, reading the whole graph again is cheaper than remembering what changed.
 _MOST_CHANGES = 20_000
-
-
-@dataclass
-class LoadCounts:
-    new: int = 0
-    changed: int = 0
-    unchanged: int = 0
 
 
 @dataclass
@@ -30,96 +28,163 @@ class Changes:
     """What a load did to the graph of `revision`."""
 
     revision: str
-    # Each written page as it was before, or None for a new one.
+    verdicts: list[dict[str, Any]]  # as they were before
+    # Each written or deleted entity as it was before, or None for a new one.
     pages: dict[str, StoredPage | None] = field(default_factory=dict)
     redirects: set[str] = field(default_factory=set)
-    dropped_values: set[str] = field(default_factory=set)
 
 
 class Loader:
-    def __init__(self, graph: Graph) -> None:
-        self._graph = graph
+    def __init__(
+        self,
+        graph: Graph,
+        spool: Spool | None = None,
+        *,
+        synced: Collection[str] = (),
+        force: bool = False,
+    ) -> None:
+        """The sources in `synced` keep only the records that `spool` has of them. With `force`,
+        what users added to an entity or fact goes with it."""
+        self._graph, self._spool, self._synced, self._force = graph, spool, synced, force
         revision = require_state(graph).revision
-        self.changes = Changes(revision) if revision else None
+        verdicts = [dict(row) for row in graph.read("review/verdicts")]
+        self.changes = Changes(revision, verdicts) if revision else None
         self.counts = LoadCounts()
+        self._decisions: dict[str, Decision] = {}
+        self._order: dict[str, int] = {}
+        self._about: dict[str | None, set[str]] = defaultdict(set)
+        self._note(read_decisions(graph))
 
-    def load(self, rows: Iterable[Row]) -> None:
-        for source, of_source in groupby(rows, key=lambda row: row.source):
-            for batch in batches(of_source, PAGES_A_BATCH):
-                self._load_pages(source, [row for row in batch if isinstance(row, PageRow)])
-                self._load_redirects(source, [r for r in batch if isinstance(r, RedirectRow)])
-                changes = self.changes
-                if changes and len(changes.pages) + len(changes.redirects) > _MOST_CHANGES:
-                    self.changes = None
+    def load(self, keys: Sequence[str], at_risk: Sequence[str] = ()) -> None:
+        """Load the names `keys`. Those `at_risk` lose a record, and are checked first."""
+        if not self._force and len(keys) > NAMES_A_BATCH:
+            refuse_to_lose(loss for _, update in self._updates(at_risk) for loss in update.losses())
+        for plan, update in self._updates(keys):
+            self._count(plan, update)
+            if update:
+                self._check(update)
+                self._graph.transact(update.write)
+                self._note(update.decisions)
 
-    def _load_pages(self, source: str, batch: list[PageRow]) -> None:
-        rows = {row.id: row for row in batch}
-        stored = {row["id"]: row for row in self._graph.read("load/digests", ids=list(rows))}
-        same = {e for e, row in stored.items() if row["digest"] == rows[e].properties["digest"]}
-        self.counts.new += len(rows) - len(stored)
-        self.counts.changed += len(stored) - len(same)
-        self.counts.unchanged += len(same)
-        unlisted = [entity for entity in same if source not in stored[entity]["sources"]]
-        self._graph.write_rows("load/add_source", unlisted, source=source)
-        if fresh := [row for entity, row in rows.items() if entity not in same]:
-            replaced = [entity for entity in stored if entity not in same]
-            self._remember(fresh, replaced)
-            self._write_pages(fresh)
-
-    def _remember(self, rows: list[PageRow], replaced: list[str]) -> None:
-        if not self.changes:
-            return
-        for page in stored_pages(self._graph, replaced):
-            self.changes.pages.setdefault(page.id, page)
-            self.changes.dropped_values.update(page.values)
-        for row in rows:
-            self.changes.pages.setdefault(row.id, None)
-
-    def _write_pages(self, rows: list[PageRow]) -> None:
-        pages = [
-            {
-                "id": row.id,
-                "properties": row.properties,
-                "aliases": row.aliases,
-                "facts": [[v, n, link, seed] for n, (v, _, _, link, seed) in enumerate(row.facts)],
-            }
-            for row in rows
-        ]
+    def decide(
+        self,
+        added: Sequence[Decision],
+        withdrawn: Sequence[Decision],
+        store: Callable[[Transaction], object],
+    ) -> None:
+        """Apply decisions, in the one transaction in which `store` keeps or deletes them."""
+        self._note(added)
+        for decision in withdrawn:
+            del self._decisions[decision.id]
+        judged = [decision.entity for decision in (*added, *withdrawn)]
+        _, update, _ = self._update({a.key for d in (*added, *withdrawn) for a in d.anchors})
+        self._check(update)
+        self._remember([id for id in judged if id], [])
+        self.counts.stale_predictions = update.handover.outdated
+        self.counts.left_to_text = len(update.handover.left_to_text)
 
         def write(transaction: Transaction) -> None:
-            transaction.run("schema/unsettle")
-            transaction.run("load/clear_pages", rows=[row.id for row in rows])
-            transaction.run("load/values", rows=_attribute_rows(rows))
-            transaction.run("load/pages", rows=pages)
+            store(transaction)
+            update.write(transaction)
 
         self._graph.transact(write)
 
-    def _load_redirects(self, source: str, batch: list[RedirectRow]) -> None:
-        rows = list({row.properties["id"]: row.properties for row in batch}.values())
+    def _note(self, decisions: Iterable[Decision]) -> None:
+        for decision in decisions:
+            self._decisions[decision.id] = decision
+            self._order.setdefault(decision.id, len(self._order))
+            for subject in [anchor.key for anchor in decision.anchors] or [decision.entity]:
+                self._about[subject].add(decision.id)
 
-        def write(transaction: Transaction) -> None:
-            if changed := transaction.run("load/redirects", rows=rows, source=source):
-                transaction.run("schema/unsettle")
-                if self.changes:
-                    self.changes.redirects.update(row["id"] for row in changed)
+    def _decisions_on(self, subjects: Iterable[str | None]) -> list[Decision]:
+        found = {
+            id
+            for subject in subjects
+            for id in self._about.get(subject, ())
+            if id in self._decisions
+        }
+        return [self._decisions[id] for id in sorted(found, key=self._order.__getitem__)]
 
-        if rows:
-            self._graph.transact(write)
+    def _updates(self, keys: Sequence[str]) -> Iterator[tuple[Plan, Update]]:
+        waiting = set(keys)
+        unloaded = batches((key for key in keys if key in waiting), NAMES_A_BATCH)
+        for batch in counted(unloaded, len, "Loading", len(keys)):
+            plan, update, covered = self._update(set(batch))
+            waiting -= covered
+            yield plan, update
+
+    def _update(self, keys: set[str]) -> tuple[Plan, Update, set[str]]:
+        stored, incoming, keys = self._linked_records(keys)
+        decisions = self._decisions_on([*keys, *(r.entity for r in stored if r.entity)])
+        read = self._spool.sources.values() if self._spool else ()
+        plan = make_plan(stored, incoming, decisions, read=set(read), synced=self._synced)
+        return plan, Update(self._graph, plan, decisions), keys
+
+    def _linked_records(self, keys: set[str]) -> tuple[list[Record], list[Record], set[str]]:
+        """The stored and incoming records of `keys`, and of every name that may join them."""
+        stored: list[Record] = []
+        incoming: list[Record] = []
+        seen: set[str] = set()
+        while keys:
+            olds = records_named(self._graph, keys)
+            news = list(self._spool.records(keys)) if self._spool else []
+            named = {record.key for record in olds + news if not record.target}
+            # A redirect joins nothing unless a page bears its name.
+            linked = {key for r in olds + news if r.key in named for key in r.linked_keys}
+            for redirect, titles in self._graph.read("load/linking_to", keys=list(named)):
+                linked.update([redirect] if redirect else map(record_key, titles))
+            linked.update(anchor.key for d in self._decisions_on(keys) for anchor in d.anchors)
+            stored += olds
+            incoming += news
+            seen |= keys
+            keys = linked - seen
+        return stored, incoming, seen
+
+    def _check(self, update: Update) -> None:
+        """Before each write."""
+        if not self._force:
+            refuse_to_lose(update.losses())
+        moved = [d for new in update.decisions for d in (new, self._decisions[new.id])]
+        judged = [decision.entity for decision in moved if decision.entity]
+        self._remember([*update.replaced, *judged], [entity.id for entity in update.entities])
+        if self.changes:
+            self.changes.redirects.update(update.redirects)
+            size = len(self.changes.pages) + len(self.changes.redirects)
+            if size > _MOST_CHANGES or update.found_a_gap:
+                self.changes = None
+
+    def _remember(self, stored: list[str], written: list[str]) -> None:
+        if self.changes:
+            for page in stored_pages(self._graph, stored):
+                self.changes.pages.setdefault(page.id, page)
+            for id in written:
+                self.changes.pages.setdefault(id, None)
+
+    def _count(self, plan: Plan, update: Update) -> None:
+        counts, known = self.counts, set(plan.successors.values())
+        counts.new += sum(not record.target and record not in known for record in plan.records)
+        counts.changed += sum(
+            not old.target and old.digest != new.digest for old, new in plan.successors.items()
+        )
+        counts.merged += sum(
+            entity.is_merged and any(r not in known for r in entity.records)
+            for entity in update.entities
+        )
+        counts.stale_predictions += update.handover.outdated
+        counts.left_to_text += len(update.handover.left_to_text)
+        for record in plan.left:
+            counts.left[record.source][record.id] = record.title
 
 
-def remove_source(graph: Graph, source: str) -> None:
-    nodes = [row["id"] for row in graph.read("load/source_nodes", source=source)]
-    graph.write("schema/unsettle")
-    for batch in batches(nodes, PAGES_A_BATCH):
-        graph.write("load/remove_source", rows=batch, source=source)
-
-
-def _attribute_rows(rows: Iterable[PageRow]) -> list[dict[str, Any]]:
-    values: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
-    for row in rows:
-        for value, attribute, text, _, _ in row.facts:
-            values[value[:ATTRIBUTE_ID_LENGTH], attribute][value] = text
+def records_named(graph: Graph, keys: Iterable[str]) -> list[Record]:
     return [
-        {"id": id, "name": name, "values": list(map(list, texts.items()))}
-        for (id, name), texts in values.items()
+        stored_record(r)
+        for (rows,) in graph.read("load/records_named", keys=list(keys))
+        for r in rows
     ]
+
+
+def source_records(graph: Graph, source: str) -> Iterator[list[Any]]:
+    """The key, stamp and age of each record that the graph has from `source`."""
+    found = graph.read_batches("load/source_records", prefix=source_prefix(source))
+    return (row[1:] for rows in found for row in rows)

@@ -1,9 +1,10 @@
-"""What the ledger reads of each page in the graph."""
+"""The entities in the graph, as the ledger reads them and as pages."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from kg.cypher.graph import Graph
+from kg.ingest.page import Page
 
 
 class StoredPage(NamedTuple):
@@ -18,6 +19,8 @@ class StoredPage(NamedTuple):
     seed_sources: list[str]
     values: list[str]
     links: list[tuple[str, str, str]]  # value, text, link
+    other_titles: list[str]
+    other_urls: list[str]
 
 
 def stored_pages(graph: Graph, ids: list[str]) -> list[StoredPage]:
@@ -26,3 +29,15 @@ def stored_pages(graph: Graph, ids: list[str]) -> list[StoredPage]:
 
 def all_stored_pages(graph: Graph) -> Iterator[list[StoredPage]]:
     return ([StoredPage(*row) for row in rows] for rows in graph.read_batches("derive/pages"))
+
+
+def entity_pages(graph: Graph) -> Iterator[tuple[str, list[str], Page]]:
+    """Each entity's id and sources, and the page that would give the same entity."""
+    for rows in graph.read_batches("export/pages"):
+        for id, sources, fields, facts in rows:
+            page = Page(**fields)
+            for attribute, text, link in facts:
+                page.infobox.setdefault(attribute, []).append(text)
+                if link:
+                    page.links.setdefault(attribute, {})[text] = link
+            yield id, sources, page

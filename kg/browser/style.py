@@ -13,11 +13,14 @@ _NODES = {
     "node.Alias": ("#57C7E3", "#23B3D7", _DARK, 40),
     "node.Document": ("#C990C0", "#B261A5", _DARK, 65),
     "node.Verdict": ("#ECB5C9", "#DA7298", _DARK, 40),
+    "node.Edit": ("#ECB5C9", "#DA7298", _DARK, 40),
+    "node.Record": ("#A5ABB6", "#9AA1AC", _DARK, 40),
     "node.KgGraph": ("#A5ABB6", "#9AA1AC", _DARK, 40),
 }
 # The colour, the width and the caption.
 _EDGES = {
     "relationship": ("#A5ABB6", 1, "<type>"),
+    "relationship.HAS_VALUE": ("#A5ABB6", 1, "{attribute}"),
     "relationship.IS_A": ("#F36924", 3, "<type>"),
     "relationship.SUBTYPE_OF": ("#F79767", 3, "<type>"),
     "relationship.RELATED": ("#B261A5", 3, "{relation}"),

@@ -7,9 +7,8 @@ import typer
 
 from kg.cli import options
 from kg.cli.options import workspace_of
-from kg.core.errors import KgError
 from kg.core.output import save_json_lines
-from kg.cypher.schema import require_state
+from kg.cypher.schema import require_settled
 from kg.export.formats import RowFormat, format_for
 from kg.pipelines.typing.edges import read_is_a
 
@@ -39,6 +38,7 @@ def types(
 
     format = format_for(output, format)
     with workspace_of(context).graph() as graph:
+        require_settled(graph)
         known = Types(graph)
         edges = [edge for edge in read_is_a(graph) if source in (None, edge["source"])]
     if format is RowFormat.RDF:
@@ -55,7 +55,7 @@ def facts(context: typer.Context, *, output: Output = None, format: FormatName =
 
     format = format_for(output, format)
     with workspace_of(context).graph() as graph:
-        require_state(graph)
+        require_settled(graph)
         if format is RowFormat.RDF:
             save_triples(output, fact_triples(graph.read("lookup/titles"), read_facts(graph)))
         else:
@@ -73,13 +73,11 @@ def pages(
 ) -> None:
     """Write the pages as JSON Lines records, which `kg ingest` reads."""
     from kg.export.pages import page_records
-    from kg.pipelines.graph.load import source_name
+    from kg.pipelines.graph.sources import find_source
 
-    name = source_name(source) if source else None
     with workspace_of(context).graph() as graph:
-        require_state(graph)
-        if name and name not in {row["source"] for row in graph.read("load/sources")}:
-            raise KgError(f"Nothing was loaded from {name}. `kg sources` lists what was.")
+        require_settled(graph)
+        name = find_source(graph, source)[0] if source else None
         save_json_lines(output, page_records(graph, name))
 
 

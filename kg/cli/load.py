@@ -10,47 +10,54 @@ from kg.cli import options
 from kg.cli.options import workspace_of
 from kg.core.errors import KgError
 from kg.core.output import Format, print_rows, save_json_lines
-from kg.core.workers import on_all_cores
 from kg.cypher.schema import require_state
+from kg.ingest.read_options import ReadOptions
 from kg.ingest.record import to_record
 
 app = typer.Typer()
 _PANEL = "Sources"
+Force = Annotated[
+    bool, typer.Option("--force", help="Also delete what was added in Cypher to whatever goes.")
+]
 
 
 @app.command(rich_help_panel=_PANEL)
+@options.reads_sources
 def ingest(
     context: typer.Context,
     sources: options.Sources,
     *,
-    format: options.SourceFormat = None,
-    encoding: options.Encoding = None,
-    title_column: options.TitleColumn = None,
-    strict: options.Strict = False,
+    read_options: ReadOptions,
+    sync: Annotated[
+        bool, typer.Option("--sync", help="Also drop the records that have left the source.")
+    ] = False,
+    name: Annotated[
+        str | None, typer.Option(help="Call the source this, instead of by its path.")
+    ] = None,
+    force: Force = False,
     ontology: options.OntologyFile = None,
     ray: options.RayAddress = None,
 ) -> None:
     """Load pages into the graph. A page that is already there is brought up to date."""
     from kg.core.ray_workers import ray_workers
     from kg.ingest.labels.ontology import read_ontology
-    from kg.pipelines.graph.load import ingest_sources
+    from kg.pipelines.graph.load import Loading, ingest_sources
     from kg.pipelines.graph.reading import Reading, require_sources
 
     require_sources(sources)
     own = read_ontology(ontology) if ontology else None
     with ray_workers(ray) as cluster:
-        reading = Reading(format, encoding, title_column, strict, cluster or on_all_cores)
-        ingest_sources(workspace_of(context), sources, reading, own)
+        reading = Reading.of(read_options, cluster)
+        loading = Loading(sync=sync, force=force, name=name)
+        ingest_sources(workspace_of(context), sources, reading, own, loading)
 
 
 @app.command(rich_help_panel=_PANEL)
+@options.reads_sources
 def parse(
     sources: options.Sources,
     *,
-    format: options.SourceFormat = None,
-    encoding: options.Encoding = None,
-    title_column: options.TitleColumn = None,
-    strict: options.Strict = False,
+    read_options: ReadOptions,
     ray: options.RayAddress = None,
 ) -> None:
     """Print pages as JSON Lines records. Needs no database."""
@@ -60,7 +67,7 @@ def parse(
 
     require_sources(sources)
     with ray_workers(ray) as cluster:
-        reading = Reading(format, encoding, title_column, strict, cluster or on_all_cores)
+        reading = Reading.of(read_options, cluster)
         for source in sources:
             save_json_lines(None, map(to_record, reading.items(source, as_read, rejects_file=None)))
 
@@ -77,13 +84,15 @@ def sources(context: typer.Context, *, format: options.OutputFormat = Format.TAB
 def remove(
     context: typer.Context,
     source: Annotated[Path, typer.Argument(help="A source, as `kg sources` lists it.")],
+    *,
+    force: Force = False,
 ) -> None:
     """Take a source's pages out of the graph. The source itself is not touched."""
     from kg.pipelines.graph.load import forget_source
 
     workspace = workspace_of(context)
     with workspace.graph_to_change() as graph:
-        forget_source(graph, workspace.home, source)
+        forget_source(graph, workspace.home, source, force=force)
 
 
 @app.command(rich_help_panel=_PANEL)

@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import logging
 import os
 import sys
 from importlib.metadata import version
@@ -13,6 +14,7 @@ import typer
 from kg.cli import (
     crawl,
     db,
+    edit,
     explore,
     export,
     extract,
@@ -39,6 +41,7 @@ app.add_typer(paths.app)
 app.add_typer(export.app, name="export", rich_help_panel="Explore")
 app.add_typer(judge.app)
 app.add_typer(review.app, name="review", rich_help_panel="Judge")
+app.add_typer(edit.app, name="edit", rich_help_panel="Judge")
 app.add_typer(extract.app)
 app.add_typer(ner.app, name="ner", rich_help_panel=extract.PANEL)
 app.add_typer(link.app, name="link", rich_help_panel=extract.PANEL)
@@ -88,6 +91,8 @@ def main(arguments: list[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
         sys.stdout.reconfigure(encoding="utf-8")
     collect_garbage_seldom()
+    # The driver logs each retry, and kg reports the failure itself.
+    logging.getLogger("neo4j").setLevel(logging.CRITICAL)
     try:
         app(_shared_options_first(sys.argv[1:] if arguments is None else arguments), prog_name="kg")
     except KgError as error:

@@ -5,12 +5,18 @@ from hashlib import blake2b
 from json.encoder import encode_basestring_ascii
 
 ATTRIBUTE_ID_LENGTH = 16
+SOURCE_ID_LENGTH = 12
 # A fact's place on its value's ring is the value's id and this much of the entity's.
 RING_SUFFIX_LENGTH = 8
 
 
 def digest(*parts: object, size: int = 10) -> str:
     return blake2b(json.dumps(parts).encode(), digest_size=size).hexdigest()
+
+
+def text_digest(text: str) -> str:
+    """Quicker than `digest` for one long text."""
+    return blake2b(text.encode(errors="surrogatepass"), digest_size=8).hexdigest()
 
 
 def attribute_id(name: str) -> str:

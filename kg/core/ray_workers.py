@@ -17,6 +17,8 @@ from kg.core.workers import Job, Result, Workers
 # Jobs are read on this machine, so they go out in waves that its memory holds.
 _JOBS_A_CORE = 32
 _MOST_JOBS_A_WAVE = 1024
+# By default Ray Data retries a job that kills its worker for ever.
+_RETRIES = 3
 
 
 @contextmanager
@@ -27,7 +29,7 @@ def ray_workers(address: str | None) -> Iterator[Workers | None]:
     try:
         import ray.data
     except ImportError as error:
-        raise KgError("--ray needs Ray. Install it with `pip install 'kg[ray]'`.") from error
+        raise KgError("--ray needs Ray. Install it with `pip install 'ray[data]'`.") from error
     if address.startswith("ray://"):
         raise KgError("Ray Data does not run over ray://. Run kg on a node, with --ray auto.")
     try:
@@ -65,7 +67,7 @@ def _on_ray(function: Callable[[Job], Result], jobs: Iterable[Job], /) -> Iterat
     size = min(_JOBS_A_CORE * int(ray.cluster_resources().get("CPU", 1)), _MOST_JOBS_A_WAVE)
     while wave := [{"job": pickle.dumps(job)} for job in islice(jobs, max(size, 1))]:
         dataset = ray.data.from_items(wave, override_num_blocks=len(wave))
-        for row in dataset.map(_run, fn_kwargs=shared).iter_rows():
+        for row in dataset.map(_run, fn_kwargs=shared, max_retries=_RETRIES).iter_rows():
             yield pickle.loads(row["result"])
 
 

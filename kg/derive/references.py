@@ -2,7 +2,7 @@
 
 import re
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from kg.ingest.normalise.text import lookup_key
@@ -54,6 +54,9 @@ class Listing(NamedTuple):
     title: str
     keys: list[str]  # of its bare name and its aliases
     url: str = ""
+    # Those of its other records, if it has several or was renamed.
+    other_titles: Sequence[str] = ()
+    other_urls: Sequence[str] = ()
 
 
 class Directory:
@@ -77,8 +80,11 @@ class Directory:
         self._database.executemany("DELETE FROM address WHERE url = ? AND entity = ?", addresses)
         return {row[0] for row in names} | {url for url, _ in addresses}
 
-    def redirect_target(self, id: str) -> str | None:
-        return self._only("SELECT target FROM redirect WHERE id = ?", id)
+    def remove_redirect(self, id: str) -> str | None:
+        """Returns its key, if it was there."""
+        key = self._only("SELECT key FROM redirect WHERE id = ?", id)
+        self._database.execute("DELETE FROM redirect WHERE id = ?", [id])
+        return key
 
     def set_redirect(self, id: str, title: str, target: str) -> None:
         self._database.execute(
@@ -150,12 +156,13 @@ def _rows(
     listings: list[Listing],
 ) -> tuple[list[tuple[str, str, str, bool]], list[tuple[str, str]]]:
     names, addresses = [], []
-    for entity, title, keys, url in listings:
-        address = url_key(url)
-        numbered = _NUMBERED_ITEM.search(address) is not None
-        titles = dict.fromkeys(keys, "") | {lookup_key(title): _title_key(title)}
+    for entity, title, keys, url, other_titles, other_urls in listings:
+        own = {url_key(address) for address in (url, *other_urls) if address}
+        numbered = any(map(_NUMBERED_ITEM.search, own))
+        titles = dict.fromkeys(keys, "")
+        titles.update((lookup_key(spelt), _title_key(spelt)) for spelt in (*other_titles, title))
         names += [(key, entity, spelt, numbered) for key, spelt in titles.items()]
-        addresses += [(address, entity)] * bool(url)
+        addresses += [(address, entity) for address in own]
     return names, addresses
 
 

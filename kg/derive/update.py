@@ -15,6 +15,7 @@ from kg.derive.ledger.book import Ledger, ledger_revision, open_ledger
 from kg.derive.seeds import Verdict
 from kg.derive.types import derive_types
 from kg.ingest.labels.ontology import Ontology
+from kg.ingest.load.additions import ATTRIBUTE_KEYS, VALUE_KEYS
 from kg.ingest.load.loader import Changes
 from kg.ingest.load.stored import all_stored_pages, stored_pages
 
@@ -46,11 +47,11 @@ def _enter_everything(graph: Graph, ledger: Ledger) -> None:
     for values in counted(graph.read_batches("derive/values"), len, "Linking values", None):
         ledger.mentions.add_values((value, text) for value, text, used in values if used)
         _remove_unused(graph, ledger, [value for value, _, used in values if not used])
-    graph.write("derive/remove_unused_attributes")
+    graph.write("derive/remove_unused_attributes", own=ATTRIBUTE_KEYS)
     for pages in counted(all_stored_pages(graph), len, "Seeding types", None):
-        ledger.count_pages(pages, +1)
+        ledger.enter_pages(pages)
     ledger.mentions.index()
-    redirects = ledger.set_redirects(graph.read("derive/redirects"))
+    redirects = ledger.enter_redirects(graph.read("derive/redirects"))
     targets, _ = ledger.directory.follow_redirects(redirects, set())
     sync_edges(graph, "redirects_to", _redirect_edges(targets))
     sync_edges(graph, "refers_to", ledger.mentions.referents(None))
@@ -58,23 +59,27 @@ def _enter_everything(graph: Graph, ledger: Ledger) -> None:
 
 def _enter_changes(graph: Graph, ledger: Ledger, changes: Changes) -> None:
     pages = stored_pages(graph, list(changes.pages))
-    keys = ledger.count_pages([page for page in changes.pages.values() if page], -1)
-    keys |= ledger.count_pages(pages, +1)
+    before = [page for page in changes.pages.values() if page]
+    keys = ledger.strike_out_pages(before, [Verdict(**row) for row in changes.verdicts])
+    keys |= ledger.enter_pages(pages)
     values = {value for page in pages for value in page.values}
     ledger.mentions.add_values(graph.read("derive/values_of", ids=list(values)))
-    if changes.dropped_values:
-        _remove_unused(graph, ledger, list(changes.dropped_values))
-        graph.write("derive/remove_unused_attributes")
-    redirects = ledger.set_redirects(graph.read("derive/redirects_of", ids=list(changes.redirects)))
+    if dropped := {value for page in before for value in page.values} - values:
+        _remove_unused(graph, ledger, list(dropped))
+        graph.write("derive/remove_unused_attributes", own=ATTRIBUTE_KEYS)
+    keys |= ledger.strike_out_redirects(changes.redirects)
+    redirects = ledger.enter_redirects(
+        graph.read("derive/redirects_of", ids=list(changes.redirects))
+    )
     targets, redirect_keys = ledger.directory.follow_redirects(redirects, keys)
     sync_edges(graph, "redirects_to", _redirect_edges(targets), within=list(targets))
-    values |= changes.dropped_values | ledger.mentions.wanting(keys | redirect_keys)
+    values |= dropped | ledger.mentions.wanting(keys | redirect_keys)
     sync_edges(graph, "refers_to", ledger.mentions.referents(values), within=values)
 
 
 def _remove_unused(graph: Graph, ledger: Ledger, values: list[str]) -> None:
     for batch in batches(values):
-        removed = graph.write("derive/remove_unused_values", rows=batch)
+        removed = graph.write("derive/remove_unused_values", rows=batch, own=VALUE_KEYS)
         ledger.mentions.remove_values(row["id"] for row in removed)
 
 

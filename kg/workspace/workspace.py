@@ -7,9 +7,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from kg.core.errors import KgError
 from kg.core.progress import say
 from kg.cypher.graph import Graph, connect
-from kg.cypher.schema import is_blank
+from kg.cypher.predictions import finish_swap
+from kg.cypher.schema import FORMAT_VERSION, UNFINISHED_LOAD, is_blank, read_state, require_state
 from kg.workspace.home import DEFAULT_HOME, Home
 from kg.workspace.server.local import USER, LocalServer
 
@@ -31,6 +33,36 @@ class Workspace:
 
     @contextmanager
     def graph(self) -> Iterator[Graph]:
+        """The graph in today's format, with the predictions of one whole run."""
+        with self._connection() as graph:
+            state = read_state(graph)
+            if state and state.needs_upgrade:
+                self._upgrade(graph)
+            if state:
+                finish_swap(graph)
+            only_reads = state is not None and not self.home.is_being_written_here
+            before = read_state(graph) if only_reads else None
+            if before and before.revision is None:
+                say(f"Warning: {UNFINISHED_LOAD}")
+            yield graph
+            after = read_state(graph) if before else None
+            if before and after and (after.swapping or after.predictions != before.predictions):
+                raise KgError(
+                    "Another command wrote new predictions meanwhile, so this result may mix two "
+                    "runs. Run the command again."
+                )
+
+    def _upgrade(self, graph: Graph) -> None:
+        from kg.derive.update import derive
+        from kg.ingest.load.upgrade import upgrade_graph
+
+        with self.home.writing():
+            if require_state(graph).needs_upgrade:
+                say(f"Upgrading the graph to format {FORMAT_VERSION}. This happens once.")
+                upgrade_graph(graph, lambda: derive(graph, self.home.ledger)).say_effects()
+
+    @contextmanager
+    def _connection(self) -> Iterator[Graph]:
         if self.uri:
             connection = connect(
                 self.uri,
@@ -50,7 +82,7 @@ class Workspace:
         """Whether the graph is on the home's own server, and that holds nothing."""
         if self.uri or not self.server.store.exists:
             return not self.uri
-        with self.graph() as graph:
+        with self._connection() as graph:
             return is_blank(graph)
 
     @contextmanager

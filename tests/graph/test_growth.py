@@ -43,10 +43,11 @@ def tangled_pages(chance):
 def test_small_loads_give_the_graph_that_working_it_all_out_again_gives(kg, seed):
     chance = random.Random(seed)
     kg.ingest(tangled_pages(chance))
-    for step in range(12):
+    for step in range(8):
         for _ in range(2):
             with profiled() as hits:
-                kg.ingest(tangled_pages(chance), f"{step % 2}.jsonl")
+                source = kg.write(tangled_pages(chance), f"{step % 2}.jsonl")
+                kg("ingest", source, *["--sync"] * (chance.random() < 0.3))
             assert "derive/pages" not in hits
         by_steps = kg.contents()
         kept = (kg.home / "ledger.sqlite").read_bytes()

@@ -59,7 +59,7 @@ def test_a_changed_page_replaces_its_own_facts_and_types_only(kg):
     pages, _ = encyclopedia(30)
     kg.ingest(pages)
     changed = {"title": "Work 1", "infobox": {"pages": ["12"]}, "types": ["essay"]}
-    kg.ingest([changed])
+    assert "29 records have left" in kg.ingest([changed]).err
     updated = kg.contents()
     assert kg.cypher(FACTS, title="Work 1") == [("pages", "12")]
 
@@ -151,5 +151,5 @@ def test_a_page_that_a_user_made_an_alias_of_another_outlives_that_one(kg):
 
     kg.ingest([{"title": "鲁迅", "abstract": "作家。"}])
     assert kg.cypher(titles) == [("周树人",), ("鲁迅",)]
-    kg("remove", kg.folder / "pages.jsonl")
+    kg("remove", kg.folder / "pages.jsonl", "--force")
     assert kg.cypher(titles) == [("周树人",)]

@@ -8,7 +8,7 @@ import pytest
 from kg.cypher.library import query_text
 from tests.profiling import operators
 
-LABELS = ["Entity", "Value", "Attribute", "Type", "Alias"]
+LABELS = ["Entity", "Value", "Attribute", "Type", "Alias", "Record"]
 FOR_EACH_ROW = [
     name
     for folder in ("load", "derive", "edges", "predictions", "paths", "walks")

@@ -84,7 +84,7 @@ def test_the_importer_gives_the_graph_that_transactions_give_even_if_killed_in_t
             ingest()
         assert "Importing 75 pages" in capsys.readouterr().err
 
-        assert "75 unchanged" in ingest()
+        assert " 0 changed, 7" in ingest()
         with Kg(local, tmp_path, None) as imported:
             assert imported.contents() == kg.contents()
             # Other tests leave search indexes on the shared server.

@@ -9,5 +9,6 @@ RETURN collect([
   coalesce(e.url, ''), e.source, e.digest, coalesce(e.tags, []),
   coalesce(e.seed_types, []), coalesce(e.seed_sources, []),
   [fact IN facts | left(fact.ring, 32)],
-  [fact IN facts WHERE fact.link IS NOT NULL | [endNode(fact).kg_id, endNode(fact).name, fact.link]]
+  [fact IN facts WHERE fact.link IS NOT NULL | [endNode(fact).kg_id, endNode(fact).name, fact.link]],
+  coalesce(e.other_titles, []), coalesce(e.other_urls, [])
 ]) AS rows

@@ -1,4 +1,4 @@
-// The redirects of $source, or all.
+// Every redirect.
 MATCH (alias:Alias) WHERE alias.kg_id IS NOT NULL AND alias.target IS NOT NULL
-  AND ($source IS NULL OR alias.source = $source)
-RETURN alias.name AS title, alias.target AS target ORDER BY title
+RETURN alias.kg_id AS id, alias.name AS title, alias.target AS target, alias.source AS source
+ORDER BY title, target

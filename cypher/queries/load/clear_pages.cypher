@@ -1,15 +1,14 @@
-// Take the facts and aliases off changed pages. Their other edges stay.
+// Rows are [entity, the aliases that it keeps]. Takes off its facts and its other aliases.
 // The label is tested with labels(), or the planner may scan all aliases for each row.
-UNWIND $rows AS id
-MATCH (e:Entity {kg_id: id})
-CALL {
-  WITH e
-  MATCH (e)-[fact:HAS_VALUE]->() WHERE fact.position IS NOT NULL
+UNWIND $rows AS row
+MATCH (e:Entity {kg_id: row[0]})
+CALL (e) {
+  MATCH (e)-[fact:HAS_VALUE]->() WHERE fact.ring + '' IS NOT NULL
   DELETE fact
 }
-CALL {
-  WITH e
+CALL (e, row) {
   MATCH (e)<-[:ALIAS_OF]-(alias)
   WHERE 'Alias' IN labels(alias) AND alias.kg_id IS NOT NULL AND alias.target IS NULL
+    AND NOT alias.kg_id IN row[1]
   DETACH DELETE alias
 }

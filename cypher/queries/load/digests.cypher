@@ -1,4 +1,4 @@
-// What the graph already holds of the pages $ids.
+// What the graph already holds of the entities $ids.
 UNWIND $ids AS id
 MATCH (e:Entity {kg_id: id})
-RETURN id, e.digest AS digest, e.sources AS sources
+RETURN id, e.digest AS digest

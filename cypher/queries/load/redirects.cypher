@@ -1,6 +1,4 @@
-// A redirect is an alias that waits for its target. Returns those that were new or changed.
+// A redirect is an alias that waits for its target.
 UNWIND $rows AS row
-MERGE (alias:Alias {kg_id: row.id})
-WITH alias, row WHERE alias.target IS NULL OR alias.target <> row.target
-SET alias.name = row.name, alias.key = row.key, alias.target = row.target, alias.source = $source
-RETURN row.id AS id
+MERGE (alias:Alias {kg_id: row.kg_id})
+SET alias += row

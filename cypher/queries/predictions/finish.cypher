@@ -1,6 +1,3 @@
-// Name the run in the graph's record, and flag the types that it could not learn.
+// Every staged batch has been written.
 MATCH (g:KgGraph {kg_id: 'graph'})
-SET g.run = $run, g.precision = $precision
-WITH g
-MATCH (t:Type) WHERE t.kg_id IS NOT NULL
-SET t.too_noisy = t.kg_id IN $noisy
+REMOVE g.swapping

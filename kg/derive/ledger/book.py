@@ -16,8 +16,9 @@ from kg.derive.seeds import Claims, Verdict
 from kg.ingest.labels.ontology import Ontology
 from kg.ingest.load.stored import StoredPage
 
-_LEDGER_FORMAT = 1
+_LEDGER_FORMAT = 2
 _CACHE_KIB = 1_000_000
+_Judged = dict[str, list[tuple[str, bool]]]
 
 
 class Ledger:
@@ -30,37 +31,53 @@ class Ledger:
         self.mentions = ValueMentions(database, self.directory)
         self.profiles = Profiles(database)
         self._type_key = lru_cache(maxsize=100_000)(ontology.key)
-        self._verdicts: dict[str, list[tuple[str, bool]]] = defaultdict(list)
-        for verdict in verdicts:
-            self._verdicts[verdict.entity].append((verdict.type, verdict.right))
+        self._verdicts = _by_entity(verdicts)
         self._settings = ids.digest(ontology.to_json(), sorted(self._verdicts.items()))
         # The exclusive-or of a hash of each page and redirect, so the order does not matter.
         sealed = database.execute("SELECT checksum FROM seal").fetchone()
         self._checksum = int(sealed[0]) if sealed else 0
 
-    def count_pages(self, pages: list[StoredPage], sign: int) -> set[str]:
-        """Enter pages, or with -1 strike them out. Returns the directory's changed keys."""
+    def enter_pages(self, pages: list[StoredPage]) -> set[str]:
+        """Returns the directory's changed keys, as `strike_out_pages` does."""
+        return self._count(pages, +1, self._verdicts)
+
+    def strike_out_pages(self, pages: list[StoredPage], verdicts: Sequence[Verdict]) -> set[str]:
+        """The pages and the verdicts are as they were when the pages were entered."""
+        return self._count(pages, -1, _by_entity(verdicts))
+
+    def _count(self, pages: list[StoredPage], sign: int, judged: _Judged) -> set[str]:
         entries = []
         for page in pages:
             self._checksum ^= int(ids.digest(page.id, page.digest, page.source), 16)
             seeds = tuple(zip(page.seed_types, page.seed_sources, strict=True))
-            verdicts = tuple(self._verdicts.get(page.id, ()))
+            verdicts = tuple(judged.get(page.id, ()))
             attributes = {value[: ids.ATTRIBUTE_ID_LENGTH] for value in page.values}
             claims = Claims(page.source, bool(page.tags), seeds, verdicts)
             entries.append(Entry(page.id, claims, attributes, set(map(self._type_key, page.tags))))
         self.profiles.count(entries, sign)
         self.mentions.count_links((link for page in pages for link in page.links), sign)
-        listings = [Listing(page.id, page.title, page.keys, page.url) for page in pages]
+        listings = [
+            Listing(p.id, p.title, p.keys, p.url, p.other_titles, p.other_urls) for p in pages
+        ]
         return self.directory.add(listings) if sign > 0 else self.directory.remove(listings)
 
-    def set_redirects(self, redirects: Iterable[Sequence[str]]) -> list[str]:
+    def enter_redirects(self, redirects: Iterable[Sequence[str]]) -> list[str]:
+        """A redirect's id is a hash of its title and its target."""
         entered = []
         for id, title, target in redirects:
-            for version in filter(None, (self.directory.redirect_target(id), target)):
-                self._checksum ^= int(ids.digest(id, version), 16)
+            self._checksum ^= int(id, 16)
             self.directory.set_redirect(id, title, target)
             entered.append(id)
         return entered
+
+    def strike_out_redirects(self, redirects: Iterable[str]) -> set[str]:
+        """Returns the keys of those that had been entered."""
+        keys = set()
+        for id in redirects:
+            if (key := self.directory.remove_redirect(id)) is not None:
+                self._checksum ^= int(id, 16)
+                keys.add(key)
+        return keys
 
     def seal(self) -> str:
         """Keep what was entered, and return the revision of the graph that it describes."""
@@ -70,6 +87,13 @@ class Ledger:
         self._database.execute("INSERT INTO seal VALUES (?, ?, ?)", row)
         self._database.commit()
         return revision
+
+
+def _by_entity(verdicts: Sequence[Verdict]) -> _Judged:
+    judged: _Judged = defaultdict(list)
+    for verdict in verdicts:
+        judged[verdict.entity].append((verdict.type, verdict.right))
+    return judged
 
 
 def ledger_revision(path: Path) -> str | None:

@@ -42,7 +42,7 @@ class Profiles:
             self._pages[id], self._types[id] = pages, json.loads(types)
         self._recounted: set[int] = set()
         self._holders: Counter[tuple[int, str]] = Counter()
-        self._entities: dict[str, int] = {}
+        self._entities: dict[str, int | None] = {}  # None for one that was struck out
         self._stale_support: set[tuple[str, str]] = set()
 
     def count(self, entries: list[Entry], sign: int) -> None:
@@ -52,7 +52,7 @@ class Profiles:
             members.append((profile, entity))
             self._pages[profile] += sign
             self._recounted.add(profile)
-            self._entities[entity] = profile
+            self._entities[entity] = profile if sign > 0 else None
             for attribute in attributes:
                 self._holders[profile, attribute] += sign
             tags.update(tag_keys)
@@ -94,6 +94,7 @@ class Profiles:
         edges = {
             (entity, type_): source
             for entity, id in self._entities.items()
+            if id is not None
             for type_, source in self._types[id].items()
         }
         return list(self._entities), edges

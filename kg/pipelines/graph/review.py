@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from kg.core import ids
 from kg.core.errors import KgError
 from kg.core.progress import say
-from kg.cypher.graph import Graph, Transaction
+from kg.cypher.graph import Graph
 from kg.cypher.schema import require_state
-from kg.derive.update import derive
+from kg.ingest.load.subjects import present_ids
 from kg.model.evaluation.intervals import wilson
 from kg.pipelines.explore.lookup import Types
+from kg.pipelines.graph.edit import Judgement, keep_judgements
 from kg.pipelines.graph.review_sheet import Question, Vote, read_votes, write_sheet
 from kg.pipelines.typing.edges import read_is_a
 from kg.workspace.home import Home
@@ -72,33 +72,28 @@ def majority(votes: Sequence[Vote]) -> str:
 
 def keep_verdicts(graph: Graph, home: Home, votes: dict[Question, list[Vote]]) -> None:
     types = Types(graph).by_id
-    loaded = {row["id"] for row in graph.read("lookup/pages", ids=[q.entity_id for q in votes])}
-    if not loaded:
+    entities = present_ids(graph, {question.entity_id for question in votes})
+    if not entities:
         raise KgError("None of the judged entities is in this graph. Check --home or --uri.")
-    rows = []
-    for question, cast in votes.items():
-        if (verdict := majority(cast)) != "unsure":
-            name = types[question.type_id].name if question.type_id in types else cast[0].type
-            rows.append(
-                {
-                    "id": ids.digest("verdict", question.entity_id, name),
-                    "name": f"{name}: {verdict}",
-                    "entity": question.entity_id,
-                    "type": name,
-                    "right": verdict == "right",
-                }
-            )
-
-    def write(transaction: Transaction) -> None:
-        transaction.run("schema/unsettle")
-        transaction.run("review/set_verdicts", rows=rows)
-
-    graph.transact(write)
-    derive(graph, home.ledger)
-    right = sum(bool(row["right"]) for row in rows)
+    judgements = [
+        Judgement(
+            entities[question.entity_id],
+            types[question.type_id].name if question.type_id in types else cast[0].type,
+            verdict == "right",
+        )
+        for question, cast in votes.items()
+        if (verdict := majority(cast)) != "unsure" and question.entity_id in entities
+    ]
+    keep_judgements(graph, home, judgements)
+    right = sum(judgement.right for judgement in judgements)
     say(
-        f"Kept {right} edges as right and removed {len(rows) - right}. `kg train` learns from both."
+        f"Kept {right} edges as right and removed {len(judgements) - right}. "
+        "`kg train` learns from both."
     )
+    if missing := sum(question.entity_id not in entities for question in votes):
+        say(
+            f"Left out {missing} edges whose entities have gone, or cannot be told from a namesake."
+        )
 
 
 def precision_by_source(votes: dict[Question, list[Vote]]) -> list[dict[str, Any]]:

@@ -37,7 +37,7 @@ VOTES = {
     ),
     "unsure": ("unsure", "u", "?", "不确定", "不知道", "存疑"),
 }
-_VOTE_OF = {spelling: vote for vote, spellings in VOTES.items() for spelling in spellings}
+VOTE_OF = {spelling: vote for vote, spellings in VOTES.items() for spelling in spellings}
 _BEFORE_VOTES = {"entity": 30, "type": 20}
 _AFTER_VOTES = {"abstract": 80, "url": 30, "edge": 12}
 _NOTES = {"note", "notes", "comment", "comments", "备注", ""}
@@ -124,7 +124,7 @@ def _votes_in(place: str, cells: list[tuple[str, str]]) -> Iterator[Vote]:
             raise KgError(
                 f"{place}: the `edge` cell was changed or lost. Copy it from the original."
             )
-        if (vote := _VOTE_OF.get(lookup_key(text))) is None:
+        if (vote := VOTE_OF.get(lookup_key(text))) is None:
             raise KgError(
                 one_line(f"{place}: {text[:40]!r} under {column!r} is no vote. ")
                 + "Write right, wrong or unsure, and put remarks under `notes`."

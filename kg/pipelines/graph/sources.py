@@ -1,0 +1,29 @@
+"""What sources are called in the graph."""
+
+from pathlib import Path
+
+from kg.core.errors import KgError
+from kg.cypher.graph import Graph
+from kg.cypher.schema import require_state
+from kg.ingest.normalise.text import printable
+
+
+def source_name(source: Path) -> str:
+    return printable(str(source.resolve()))
+
+
+def is_piped(source: object) -> bool:
+    """Whether it has no path that would mean the same source next time."""
+    if not isinstance(source, Path):
+        return True
+    return not source.resolve().exists() or not (source.is_file() or source.is_dir())
+
+
+def find_source(graph: Graph, source: Path | str) -> tuple[str, int]:
+    """The name and the number of pages of a loaded source, given its name or its path."""
+    require_state(graph)
+    loaded = {row["source"]: row["pages"] for row in graph.read("load/sources")}
+    for name in (str(source), source_name(Path(source))):
+        if name in loaded:
+            return name, loaded[name]
+    raise KgError(f"Nothing was loaded from {name}. `kg sources` lists what was.")
