@@ -19,7 +19,7 @@ FACT_KEYS = ["ring", "position", "link", "seed", "attribute", "sources"]
 ORIGIN_KEYS = ["kg_start", "kg_end"]
 _DERIVED = {
     "IS_A": ("given", "title", "infobox", "review"),
-    "REFERS_TO": ("link", "name"),
+    "REFERS_TO": ("link", "name", "text"),
     "ALIAS_OF": ("redirect",),
 }
 _EDGE_KEYS = {"source", "confidence", "candidate", "run", *ORIGIN_KEYS}

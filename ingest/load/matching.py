@@ -19,6 +19,7 @@ _WORD = re.compile(r"[^\W\d\u3400-\u9fff]{3,}|\d{2,}")
 # What any two pages share, whatever they are about.
 _COMMONPLACE = re.compile(
     r"中华人民共和国|中国|行政单位|乡镇级|下辖|位于|一[个种部位名款]|出生|毕业|著名|英语|简称|又[称名]|汉族"
+    r"|政治人物|人物|[县省市]人|行政区划|有限公司|股份|面积|平方|具有|可以|需要|包括|通常|主要"
     r"|[的是在于为和与及年月日]"
     r"|\b(?:the|and|was|were|are|for|from|with|who|which|that|his|her|its|has|had|also|known|born)\b"
 )
@@ -46,8 +47,8 @@ _BIRTH = re.compile(
 _NUMBERED = re.compile(r"(.*\D)\d+(?:\.html?)?")
 # The share of words that two pages need in common. Many people share a name, as do many works,
 # whereas two pages on a species or a concept of one name are nearly always on the same one.
-_NEEDED = {"person": 0.16, "character": 0.12, "work": 0.16, "organization": 0.12, "place": 0.08}
-_NEEDED_OTHERWISE = 0.03
+_NEEDED = {"person": 0.15, "character": 0.12, "work": 0.15, "organization": 0.12, "place": 0.06}
+_NEEDED_OTHERWISE = -0.01
 _NEEDED_WITHOUT_ROOTS = 0.08
 _NEEDED_ACROSS_ROOTS = 0.3
 _NEEDED_AMONG_NAMESAKES = 0.2
@@ -68,6 +69,7 @@ class Profile:
         self.names = {record.key, *record.linked_keys}
         self.address = url_key(record.url) if record.has_address else ""
         self._lead = lookup_key(self._page.abstract[:_LEAD_CHARS])
+        self.has_prose = bool(self._lead)
         self.facts = {
             key: set(map(lookup_key, values))
             for name, values in self._page.infobox.items()
@@ -105,7 +107,11 @@ class Profile:
             v for name in self.facts if _BIRTH_ATTRIBUTES.fullmatch(name) for v in self.facts[name]
         )
         years = [year for value in sorted(stated) for year in _YEAR.findall(value)]
-        if not years and self.root == "person" and (found := _BIRTH.search(self._lead[:120])):
+        if (
+            not years
+            and self.root in (None, "person")
+            and (found := _BIRTH.search(self._lead[:120]))
+        ):
             years = list(filter(None, found.groups()))
         return int(years[0]) if years else None
 
@@ -131,7 +137,7 @@ def contradict(one: Profile, other: Profile) -> bool:
     if one.birth_year and other.birth_year and abs(one.birth_year - other.birth_year) > 2:
         return True
     agreeing, differing = _compare_facts(one, other)
-    if one.lead and other.lead:
+    if one.has_prose and other.has_prose:
         return False
     unlike_types = one.types and other.types and not one.types & other.types
     return differing > agreeing or (bool(unlike_types) and not one.values & other.values)
@@ -142,11 +148,12 @@ def likeness(one: Profile, other: Profile, among_namesakes: bool) -> float:
     if contradict(one, other):
         return 0
     agreeing, differing = _compare_facts(one, other)
-    shared = len(one.values & other.values)
+    shared = max(len(one.values & other.values), agreeing)
     evidence = max(_overlap(one, other), _overlap(other, one)) + _A_SHARED_FACT * min(shared, 5)
     evidence -= _A_SHARED_FACT * max(differing - agreeing - 1, 0) / 2
     same_site = one.address and one.address.partition("/")[0] == other.address.partition("/")[0]
     roots = {one.root, other.root} - {None}
+    two_sites_on_a_person = one.address and other.address and "person" in roots
     labels_differ = one.title[1] != other.title[1]
     if same_site and one.address != other.address:
         needed = _NEEDED_WITHIN_A_SITE
@@ -154,15 +161,13 @@ def likeness(one: Profile, other: Profile, among_namesakes: bool) -> float:
         needed = _NEEDED_ACROSS_ROOTS
     elif among_namesakes or (labels_differ and one.title[1] and other.title[1]):
         needed = _NEEDED_AMONG_NAMESAKES
-    elif not ((one.lead and other.lead) or labels_differ):
+    elif not ((one.has_prose and other.has_prose) or labels_differ or two_sites_on_a_person):
         # Two tables keyed by one name, with nothing against it, are about the same thing.
         return max(evidence, 0) + 0.01
-    elif one.root == other.root or roots & _NEEDED.keys():
-        needed = _NEEDED.get(
-            one.root or other.root or "", _NEEDED_OTHERWISE if roots else _NEEDED_WITHOUT_ROOTS
-        )
+    elif one.root and other.root:
+        needed = _NEEDED.get(one.root, _NEEDED_OTHERWISE)
     else:
-        needed = _NEEDED_WITHOUT_ROOTS
+        needed = max(_NEEDED.get(one.root or other.root or "", 0), _NEEDED_WITHOUT_ROOTS)
     return evidence - needed
 
 

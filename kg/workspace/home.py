@@ -21,8 +21,8 @@ _FILES = ("ledger.sqlite", "embeddings.safetensors")
 # Each shows a home that release 0.1 made, or models that were copied out of one.
 _SIGNS_OF_A_HOME = (
     "neo4j/ports.json",
-    "snapshot/stamp",
-    "runs/*/weights.safetensors",
+    "runs/????????-??????-???-*/weights.safetensors",
+    "text/*/stamp",
     "rejects/*-????????.jsonl",
 )
 _LOCKS = ("write.lock", "snapshot.lock")

@@ -43,6 +43,7 @@ def tangled_pages(chance):
 def test_small_loads_give_the_graph_that_working_it_all_out_again_gives(kg, seed):
     chance = random.Random(seed)
     kg.ingest(tangled_pages(chance))
+    references = set()
     for step in range(8):
         for _ in range(2):
             with profiled() as hits:
@@ -57,7 +58,8 @@ def test_small_loads_give_the_graph_that_working_it_all_out_again_gives(kg, seed
 
         assert kg.contents() == by_steps
         (kg.home / "ledger.sqlite").write_bytes(kept)
-    assert kg.edges("REFERS_TO")
+        references |= kg.edges("REFERS_TO")
+    assert references
 
 
 def test_a_damaged_ledger_is_written_again(kg):

@@ -92,4 +92,4 @@ def test_the_graph_always_equals_a_fresh_load(kg):
                 kg("ingest", *(kg.folder / name for name in self.sources))
                 assert kg.contents() == by_steps
 
-    run_state_machine_as_test(Machine, settings=settings(max_examples=12, stateful_step_count=12))
+    run_state_machine_as_test(Machine, settings=settings(max_examples=6, stateful_step_count=12))

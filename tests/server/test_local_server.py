@@ -40,7 +40,8 @@ def local(tmp_path):
 
 def test_a_second_home_starts_beside_the_first_despite_a_stale_pid_and_a_taken_port(server, local):
     home = local.folder.parent
-    local.folder.mkdir(parents=True)
+    Home(home).create()
+    local.folder.mkdir()
     (local.folder / "neo4j.pid").write_text(str(server.status().pid))
     assert run(home, "db", "status").returncode == 3
 

@@ -5,7 +5,7 @@ MATCH (v:Value {kg_id: id})
 WHERE COUNT { (v)<-[:HAS_VALUE]-() } = 0 OR NOT EXISTS { (v)<-[fact]-() WHERE fact.ring + '' IS NOT NULL }
 CALL (v) {
   WITH v WHERE size(labels(v)) = 1 AND all(name IN keys(v) WHERE name IN $own) AND NOT EXISTS {
-    MATCH (v)-[r]-() WHERE NOT (type(r) = 'OF_ATTRIBUTE' OR coalesce(r.source, '') IN ['link', 'name'])
+    MATCH (v)-[r]-() WHERE NOT (type(r) = 'OF_ATTRIBUTE' OR coalesce(r.source, '') IN ['link', 'name', 'text'])
   }
   DETACH DELETE v
 }

@@ -9,6 +9,7 @@ WITH e, COLLECT {
 } + COLLECT {
   MATCH (e)-[fact:RELATED]->(other) WHERE fact.document IS NOT NULL
   WITH fact.relation AS relation, other, max(fact.confidence) AS confidence
-  RETURN [relation, other.title, confidence, 'text', other.kg_id] ORDER BY relation, other.kg_id
+  RETURN [relation, other.title, confidence, 'text', CASE WHEN other:Entity THEN other.kg_id END]
+  ORDER BY relation, other.kg_id
 } AS facts
 RETURN collect([e.kg_id, e.title, facts]) AS rows
