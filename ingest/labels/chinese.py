@@ -1,41 +1,53 @@
 """Types in a Chinese phrase: the head is at the end, with its genres just before it."""
 
 import re
+from collections.abc import Container, Iterator
+from functools import lru_cache
+from itertools import accumulate
 
 import rjieba
 
 from kg.ingest.labels.lexicon import CHINESE, Kind, Phrase
+from kg.ingest.labels.taxonomy import Category, taxonomy
 from kg.ingest.labels.text import fold, without_asides, without_quoted
 
-_LONGEST_TERM = max(map(len, [*CHINESE.heads, *CHINESE.genres]))
-_SEPARATOR = re.compile(r"[、，,;；/／]|兼任?|以?及(?!其)|(?<=[家员員手师師人长長授])[和与與]")
+_LONGEST_TERM = 12
+_SEPARATOR = re.compile(
+    r"[、，,;；/／]|兼任?|以?及(?!其)|(?<=[家员員手师師人长長授者演])[和与與]|(?<=[^\x00-\x7f]) +"
+)
 # Words after the head that add nothing: 漫画作品, 小吃之一, 小行星名.
 _TRAILER = re.compile(
-    r"(?:之一|的?一种|的?名称|名|系列|作品|等|(?<=[词成]语)(?:解释|释义|解析)|[\s。.!])$"
+    r"(?:之一|的?一[种个类]|的?(?:名称|总称|统称)|名|系列|作品|等职?|(?<=[词成]语)(?:解释|释义|解析)"
+    r"|(?<=..)类|[\s。.!：:])$"
 )
 # Words between a genre and its head: 体育类游戏, 摇滚女歌手.
-_FILLER = re.compile(r"(?:题材|风格|类型|类|型|男子|女子|男|女)$")
+_FILLER = re.compile(r"(?:题材|风格|类型|类|型|男子|女子|男性|女性|男|女)$")
 # What makes 村 or 大学 a common noun and not the end of a name.
-_DESCRIBES = re.compile(r"(?:[辖属]|境内|著名|知名|(?:的|一[所家座个条]).{0,4})$")
-# Endings that make new heads, for dictionary nouns that the lexicon lacks: 陶艺家, 感冒药.
-_PROFESSION = re.compile(r"..+[家员师]")
-_PRODUCT = re.compile(r"..+[药病症器机车舰艇剧仪剂]")
+_DESCRIBES = re.compile(r"(?:[辖属型性立办]|境内|著名|知名|(?:的|一[所家座个条]).{0,4})$")
+# Endings that make new heads, for dictionary nouns that the taxonomy lacks: 陶艺家, 感冒药.
+_NEW_HEADS = [
+    (re.compile(pattern), name)
+    for pattern, name in [("..+学家", "学者"), ("..+[家师]", "人物"), ("..+[器机仪]", "设备")]
+]
 _STATUTE = re.compile(r".+国.+(?<![方办语算书])法")
+_CHARACTER = re.compile("[》里]|中的?(?:登场|主要)?人物|小说|漫画|动画|动漫|游戏|剧|传说|神话")
 # After these genres 片 is no film (电视片), and 剧 is a stage play or already a head (电视剧).
 _NO_FILM = ("生活", "运动", "数字", "网络", "电视", "日常", "黑色")
 _NO_SERIES = ("音乐", "歌舞", "历史", "儿童", "木偶", "实验", "戏曲", "动画", "电视", "网络")
+# A 副总统 is no 总统.
+NEGATING = ("副", "非", "伪", "准", "反", "假")
 
 
 def short_form(folded: str) -> str:
     """The head that a final 片 or 剧 stands for after a genre (科幻片, 古装剧), or ""."""
     stem = folded[:-1]
     if folded.endswith("片") and not stem.endswith(_NO_FILM):
-        kind = CHINESE.kinds["film"]
+        noun = "电影"
     elif folded.endswith("剧") and not stem.endswith(_NO_SERIES):
-        kind = CHINESE.kinds["series"]
+        noun = "电视剧"
     else:
         return ""
-    return kind.noun if _longest_suffix(stem, kind.genres) else ""
+    return noun if any(_suffixes(stem, CHINESE.kinds[taxonomy()[noun]].genres)) else ""
 
 
 def read_label(label: str, name: str = "") -> list[Phrase]:
@@ -47,42 +59,68 @@ def read_label(label: str, name: str = "") -> list[Phrase]:
     found: list[Phrase] = []
     for part in reversed(parts):
         phrase = read_phrase(part, name)
+        is_calling = phrase is not None and phrase.category.root == "person"
         # In 漫画、动画中的角色 the earlier parts belong to a modifier. Only callings come in lists.
-        if phrase and (part is parts[-1] or phrase.kind.group == "person"):
+        if phrase and (part is parts[-1] or is_calling):
             found.append(phrase)
-        if (phrase and phrase.kind.group != "person") or (not phrase and "的" in part):
+        if not is_calling and (phrase or "的" in part):
             break
     return found[::-1]
 
 
+@lru_cache(maxsize=100_000)
 def read_phrase(text: str, name: str = "") -> Phrase | None:
     """The type that one noun phrase ends in."""
     text = text.strip()
     folded = fold(text)
     if text == name and _STATUTE.fullmatch(folded):
-        return Phrase("法律", "法律", CHINESE.heads["法律"])
-    while not (head := _head(folded)):
-        trailer = _TRAILER.search(folded)
-        if not trailer:
-            return None
-        folded = folded[: trailer.start()]
-    length, kind = head
-    start = len(folded) - length
-    if kind.group == "person":
-        # 孙瑜导演作品 is a work, and a label that repeats a title says nothing of a person.
-        if fold(text[len(folded) :]).startswith(("作品", "系列")) or text == name:
+        return Phrase(type="法律", head="法律", senses=(taxonomy()["法律"],), kind=Kind())
+    head, rest = _head(folded), folded
+    # 漫画作品 says more than 作品 does.
+    while (trailer := _TRAILER.search(rest)) and not _is_whole(head, trailer[0]):
+        rest = rest[: trailer.start()]
+        if (found := _head(rest)) and (
+            not head or found[1][0].is_under(head[1][0]) or head[0] == 1
+        ):
+            head, folded = found, rest
+    if not head:
+        return None
+    length, senses = head
+    start, kind = len(folded) - length, CHINESE.kind_of(senses[0])
+    loose = folded[start:] in taxonomy().senses and folded[start:] not in taxonomy().names
+    if senses[0].root == "person":
+        # A label that repeats a title says nothing of a person.
+        if text == name or fold(text[len(folded) :]).startswith(("作品", "系列")):
             return None
         if folded[:start].endswith("副"):
-            start -= 1
+            start, senses = start - 1, (senses[0].parent or senses[0],)
     noun = text[start : len(folded)]
-    genres, rest = _genres_before(text[:start], kind)
-    if kind.in_names and not _is_common_noun(fold(rest), fold(genres)):
-        if not _is_own_name(folded, folded[start:], fold(name)):
-            return None
+    genres, before = _genres_before(text[:start], kind)
+    in_name = senses[0].root in ("place", "organization") and not _is_common_noun(
+        fold(before), fold(genres)
+    )
+    if in_name:
         genres = ""  # they are part of the name, as in 北京理工大学
-    if len(noun) == 1 and short_form(folded):
-        return Phrase(genres + noun, short_form(folded), kind)
-    return Phrase(genres + noun, noun, kind)
+    short = short_form(folded)
+    return Phrase(
+        type=genres + noun,
+        head=short if len(noun) == 1 and short else noun,
+        senses=senses,
+        kind=kind,
+        before=text[:start],
+        loose=loose and not short,
+        in_name=in_name and not _is_own_name(folded, folded[start:], fold(name)),
+    )
+
+
+def _is_whole(head: tuple[int, tuple[Category, ...]] | None, trailer: str) -> bool:
+    """Whether what looks like a trailer is part of the head: 鱼类, but not 小说作品."""
+    return head is not None and head[0] > len(trailer) and trailer != "作品"
+
+
+def name_ending(name: str) -> str:
+    """The longest word of the taxonomy that ends a proper name: 镇 in 石桥镇."""
+    return next(_suffixes(fold(name)[1:], taxonomy().senses), "")
 
 
 def bare_genre(value: str, kind: Kind) -> str:
@@ -91,49 +129,73 @@ def bare_genre(value: str, kind: Kind) -> str:
     return "" if rest else genres
 
 
-def _longest_suffix(folded: str, terms: frozenset[str] | dict[str, Kind]) -> str:
+def genres_of(text: str, kind: Kind) -> Iterator[str]:
+    """Each of the genres that end `text`, which may be a list: 剧情、历史战争."""
+    folded = fold(text)
+    while genre := next(
+        _suffixes(folded := _FILLER.sub("", folded.rstrip("、，,/ 和")), kind.genres), ""
+    ):
+        yield genre
+        folded = folded[: -len(genre)]
+
+
+def _suffixes(folded: str, terms: Container[str]) -> Iterator[str]:
+    """The longest first."""
     for start in range(max(0, len(folded) - _LONGEST_TERM), len(folded)):
-        inside_latin_word = start > 0 and re.fullmatch("[a-z]{2}", folded[start - 1 : start + 1])
-        if folded[start:] in terms and not inside_latin_word:
-            return folded[start:]
-    return ""
+        if folded[start:] in terms and not (
+            start and re.fullmatch("[a-z]{2}", folded[start - 1 : start + 1])
+        ):
+            yield folded[start:]
 
 
-def _head(folded: str) -> tuple[int, Kind] | None:
-    """The length and kind of the head noun that ends `folded`."""
-    known = _longest_suffix(folded, CHINESE.heads)
-    if known == "人物" and re.search("[》里]|中的?人物|小说|漫画|动画|游戏|剧", folded):
-        return len(known), CHINESE.kinds["character"]
-    if len(known) < 2 and (full := short_form(folded)):
-        return 1, CHINESE.heads[full]
-    if known and (len(known) > 1 or CHINESE.heads[known].in_names or _stands_alone(folded)):
-        return len(known), CHINESE.heads[known]
-    for ending, kind in ((_PROFESSION, "person"), (_PRODUCT, "thing")):
-        if ending.fullmatch(folded[-3:]):
-            word, tag = rjieba.tag(folded)[-1]
+def _head(folded: str) -> tuple[int, tuple[Category, ...]] | None:
+    """The length and senses of the head noun that ends `folded`."""
+    known, tail = taxonomy(), folded[-_LONGEST_TERM - 4 :]
+    for word in _suffixes(folded, known.senses):
+        if word == "人物" and _CHARACTER.search(folded):
+            return len(word), (known["虚构角色"],)
+        if len(word) > 2 or _is_word(tail, word):
+            # 男演员 is listed, but is no name to show for 演员.
+            if word[0] in "男女" and known.senses.get(word[1:]) == known.senses[word]:
+                continue
+            return len(word), known.senses[word]
+    if full := short_form(folded):
+        return 1, (known[full],)
+    for ending, name in _NEW_HEADS:
+        if ending.fullmatch(folded[-4:]):
+            word, tag = rjieba.tag(tail)[-1]
             if tag == "n" and ending.fullmatch(word):
-                return len(word), CHINESE.kinds[kind]
+                return len(word), (known[name],)
     return None
 
 
-def _stands_alone(folded: str) -> bool:
-    """Whether the last character is a word: 诗 in 李白的诗, but not 书 in 通知书."""
-    return folded[-2:-1] in ("", "的", "之") or len(rjieba.cut(folded)[-1]) == 1
+def _is_word(folded: str, word: str) -> bool:
+    """Whether the short `word` that ends `folded` is a noun of its own: 诗 in 李白的诗, but not 书
+    in 通知书, nor 生物 in 发生物."""
+    if len(word) == 1 and short_form(folded):
+        return False
+    if folded[: -len(word)][-1:] in ("", "的", "之", "辖", "个"):
+        return True
+    lengths = [len(token) for token in rjieba.cut(folded)][::-1]
+    if len(word) in accumulate(lengths):
+        return True
+    return lengths[0] > len(word) and (len(word) > 1 or word in "村镇乡县寺")
 
 
 def _genres_before(text: str, kind: Kind) -> tuple[str, str]:
     """The genres of `kind` that end `text`, and what stands before them."""
     genres = ""
-    while True:
+    while kind.genres:
         folded = fold(text)
-        genre = _longest_suffix(folded, kind.genres)
+        genre = next(_suffixes(folded, kind.genres), "")
         if not genre:
             folded = _FILLER.sub("", folded)
-            genre = _longest_suffix(folded, kind.genres)
+            genre = next(_suffixes(folded, kind.genres), "")
         if not genre:
-            return genres, text
+            break
         start = len(folded) - len(genre)
         genres, text = text[start : len(folded)] + genres, text[:start]
+    return genres, text
 
 
 def _is_common_noun(before: str, genres: str) -> bool:
@@ -147,4 +209,4 @@ def _is_own_name(label: str, noun: str, name: str) -> bool:
     if name.endswith(noun) and (len(noun) > 1 or noun in "村镇寺站"):
         return True
     # 千岛湖（千岛湖镇） is a lake in a town, whereas 武汉（湖北省武汉市） is the city itself.
-    return label.endswith(name) or (label.endswith(name + noun) and not _head(name))
+    return label.endswith(name) or (label.endswith(name + noun) and not name_ending(name))

@@ -7,6 +7,7 @@ import rjieba
 
 from kg.ingest.labels import chinese, english
 from kg.ingest.labels.lexicon import CHINESE
+from kg.ingest.labels.taxonomy import Category, taxonomy
 from kg.ingest.labels.text import MAX_PHRASE, fold, has_han, in_script_of
 from kg.ingest.normalise.text import lookup_key
 
@@ -31,9 +32,7 @@ _SYNONYMS = [
         (r"\btv\b", "television"),
     ]
 ]
-# A 副总统 is no 总统, and a vice president no president.
-_NEGATING = ("副", "非", "伪", "准", "前", "反")
-_NEGATING_WORDS = ("vice", "deputy", "non", "anti", "pseudo", "fictional", "former")
+_NEGATING, _NEGATING_WORDS = (*chinese.NEGATING, "前"), (*english.NEGATING, "former")
 _LINKING_WORDS = ("and", "or", "&", "of", "to")
 
 
@@ -60,7 +59,20 @@ def head_phrases(name: str) -> list[str]:
     if len(name) > MAX_PHRASE or _IDENTIFIER.fullmatch(name):
         return []
     phrases = _chinese_heads(name) if has_han(name) else _english_heads(name)
-    return [phrase for phrase in phrases if type_key(phrase) != type_key(name)]
+    own, found = type_key(name), []
+    # The taxonomy knows that a live action film, however it is narrowed, is no action film.
+    known = category_of(name)
+    for phrase in phrases:
+        category = category_of(phrase)
+        if type_key(phrase) != own and not (known and category and not known.is_under(category)):
+            found.append(phrase)
+            known = known or category
+    return found
+
+
+def category_of(name: str) -> Category | None:
+    """The type of the taxonomy that has this name."""
+    return taxonomy().find(name) or taxonomy().find(type_key(name))
 
 
 def _english_heads(name: str) -> list[str]:
@@ -104,7 +116,7 @@ def _word_starts(folded: str) -> list[int]:
         starts.append(position)
         for cut in range(1, len(word) - 1 if has_han(word) else 0):
             left, right = word[:cut], word[cut:]
-            is_head = right in CHINESE.heads or right in CHINESE.genres
+            is_head = right in taxonomy().names or right in CHINESE.genres
             if is_head and (cut > 1 or left in "男女副轻微小总老名"):
                 starts.append(position + cut)
         position += len(word)

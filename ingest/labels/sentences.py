@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from kg.ingest.labels import chinese, english
-from kg.ingest.labels.lexicon import CHINESE
+from kg.ingest.labels.lexicon import CHINESE, Phrase
 from kg.ingest.labels.text import MAX_PHRASE, fold, has_han, without_asides, without_quoted
 
 _MAX_SENTENCE = 1000
@@ -29,6 +29,13 @@ _ZH_SOURCE = re.compile(
     r"(?:改编自|取材[自于]|根据)(?!.*(?:改编|[而拍]成|拍摄|制作|创作|执导|主演|的.*)的)"
 )
 _ZH_PLOT = re.compile(r"^.{0,8}(?:讲述|描写|描述)")
+
+
+def read_label(text: str, name: str = "") -> list[Phrase]:
+    """The types in a noun phrase of either language, said of the entity called `name`."""
+    if len(text) > 2 * MAX_PHRASE:
+        return []
+    return chinese.read_label(text, name) if has_han(text) else english.read_label(text)
 
 
 def first_sentence(abstract: str) -> str:
@@ -72,8 +79,8 @@ def _chinese_definition(sentence: str) -> str:
     genres = unknown = ""
     for phrase, asserted in _candidates(sentence):
         # The 的 tells the label reader that 动画公司 is a common noun here.
-        types = chinese.read_label("的" * asserted + phrase)
-        if types and types[-1].kind.group == "person":
+        types = [p for p in read_label("的" * asserted + phrase) if asserted or not p.in_name]
+        if types and types[-1].category.root == "person":
             callings.append(phrase)
         elif callings:
             break

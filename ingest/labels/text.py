@@ -11,6 +11,7 @@ from kg.ingest.normalise.text import lookup_key
 MAX_PHRASE = 120
 
 _HAN = re.compile(r"[\u3400-\u9fff]")
+_ONLY_HAN = re.compile(r"[\u4e00-\u9fff]+")
 _ASIDE = re.compile(r"[(（\[【][^()（）\[\]【】]*[)）\]】]")
 _QUOTED = re.compile(r"《[^《》]*》|“[^“”]*”|「[^「」]*」|『[^『』]*』")
 
@@ -27,7 +28,14 @@ def _fold_character(character: str) -> str:
 
 def fold(text: str) -> str:
     """Simplified, half-width, lower-case text of the same length."""
-    return "".join(map(_fold_character, text))
+    folded = lookup_key(text) if _ONLY_HAN.fullmatch(text) else ""
+    return folded if len(folded) == len(text) else "".join(map(_fold_character, text))
+
+
+def spelling(text: str) -> str:
+    """The form in which the taxonomy and the lexicons list `text`."""
+    key = lookup_key(text.replace("-", " ").replace("’", "'"))
+    return key if key.isascii() or not has_han(key) else key.replace(" ", "")
 
 
 @cache

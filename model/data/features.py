@@ -134,7 +134,7 @@ class Pages:
         name = self.snapshot.bare_names[entity]
         found = [f"name:{gram}" for gram in grams(name)]
         found += [f"name-end:{' '.join(tokens(name)[-size:])}" for size in (1, 2)]
-        found.append(f"name-shape:{_shape(name)}")
+        found.append(f"name-shape:{name_shape(name)}")
         for attribute, text in self._facts_of(entity):
             words, own_tokens = _words_of_value(text)
             found += words
@@ -180,7 +180,7 @@ def _attribute_features(name: str) -> list[str]:
     return [f"attribute:{name}", *(f"attribute-word:{token}" for token in tokens(name))]
 
 
-def _shape(name: str) -> str:
+def name_shape(name: str) -> str:
     """The scripts of a name in order: a person's is written unlike a company's."""
     for pattern, mark in _SCRIPTS:
         name = pattern.sub(mark, name)

@@ -19,7 +19,7 @@ from kg.model.interface import FOLDS, Model
 from kg.model.settings import Signal
 from kg.model.stacked.combiner import AMPLE_ROWS, Combiner
 from kg.model.stacked.learners import Learners, types_with_ridges
-from kg.model.stacked.nearest import NearestPages, vote_weights
+from kg.model.data.nearest import NearestPages, vote_weights
 from kg.model.stacked.neighbours import LinkedTypes, SharedValues
 from kg.model.stacked.schemes import SchemePaths
 from kg.model.stacked.shortlist import Shortlists

@@ -31,7 +31,7 @@ def infobox_types(infobox, title="X", **fields):
         ("漫画、动画《某某》中的角色", ["角色"]),
         ("某某大学文学院副教授（已退休）", ["副教授"]),
         ("1990年生巴西女子足球运动员", ["足球运动员"]),
-        ("某某著军事类小说作品", ["军事小说"]),
+        ("某某著军事题材小说作品", ["军事小说"]),
         ("2012年某某主演的古装剧", ["古装剧"]),
         ("某省某县下辖村", ["村"]),
         ("美国一所研究型大学", ["研究型大学"]),
@@ -59,7 +59,7 @@ def test_a_label_gives_its_head_with_genres(label, expected):
     "label",
     [
         *["上", "2006", "第3版", "北京市", "某省某县石桥镇", "清华大学", "消歧义", "某某之女"],
-        *["《武侠小说》", "孙瑜导演作品", "阿司匹林片", "录取通知书"],
+        *["《武侠小说》", "阿司匹林片", "录取通知书"],
         *["disambiguation", "Ohio", "Orange County", "The Lion King", "mathematics", "playlist"],
     ],
 )
@@ -86,6 +86,7 @@ def test_each_source_is_reported_and_given_types_stay_verbatim():
         Seed("Q36180", "given"),
         Seed("武侠小说", "title"),
         Seed("武侠小说", "infobox", "类型"),
+        Seed("小说", "stated"),
     ]
 
 

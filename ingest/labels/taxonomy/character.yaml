@@ -14,10 +14,10 @@
         肥皂剧角色 | soap opera character:
     特摄角色 | tokusatsu character:
     布袋戏角色, 布袋戏人物 | glove puppetry character:
-  动漫角色, 动漫人物 | anime or manga character:
+  动漫角色, 动漫人物, 动漫形象, 动画形象 | anime or manga character:
     动画角色, 动画人物, 卡通人物, 卡通角色, 卡通形象 | animated character, cartoon character, anime character:
     漫画角色, 漫画人物 | comics character, comic book character, manga character:
-  游戏角色, 游戏人物, 电子游戏角色 | video game character, game character:
+  游戏角色, 游戏人物, 电子游戏角色, ~干员, ~从者, ~式神 | video game character, game character:
     玩家角色, 可操作角色, ~英雄 | player character, playable character:
     非玩家角色, NPC | non-player character:
     游戏头目, 游戏BOSS | video game boss, ~boss:

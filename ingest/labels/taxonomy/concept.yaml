@@ -1,7 +1,7 @@
 # Concepts: the kinds that an abstract subject is said to be. Model-written.
 概念, 抽象概念 | concept, notion, abstract concept, ~idea, ~abstraction:
   # Words and signs
-  词语, 词汇, ~词, 语词, 词组, 短语, 单词 | word, phrase, ~expression, lexical item:
+  词语, 词汇, ~词, 语词, 词组, 短语, 单词, 字词, 常用语, 用词 | word, phrase, ~expression, lexical item:
     汉语词语, 汉语词汇, 中文词语, 中文词汇, 汉语词, 汉语单词, 汉语词组, 汉语短语 | Chinese word, Chinese phrase:
     英语单词, 英文单词, 英语词汇, 英文词汇, 英语短语, 英语词组 | English word, English phrase:
     日语词汇, 日语词语, 日语单词 | Japanese word:
@@ -44,6 +44,8 @@
     敬称, 敬语, 敬辞 | honorific:
     称谓, 称谓语 | form of address:
       亲属称谓 | kinship term:
+    动词 | verb:
+    形容词 | adjective:
   专名, 专有名词, ~名称, ~名字 | proper name, proper noun, ~name:
     姓氏, 姓, 汉姓, 中文姓氏, 汉族姓氏, 汉字姓氏 | surname, family name, last name:
       复姓 | compound surname:
@@ -189,7 +191,7 @@
         道教宗派, 道派, 道教派别 | school of Taoism:
     迷信 | superstition:
     神话体系 | mythology:
-  学派, 学术流派, 思想流派 | school of thought, intellectual tradition:
+  学派, 学术流派, 思想流派, 派别, 支派, 门派 | school of thought, intellectual tradition:
     哲学流派, 哲学学派 | school of philosophy, philosophical school, philosophical movement, philosophical tradition:
     经济学派, 经济学流派 | school of economics, school of economic thought:
   哲学概念, 哲学范畴 | philosophical concept:
@@ -226,7 +228,7 @@
     集合 | mathematical set, subset, ~set:
     数学结构 | mathematical structure:
       代数结构, 代数系统 | algebraic structure, ~algebra:
-      数学空间 | mathematical space:
+      数学空间 | mathematical space, ~space:
         拓扑空间 | topological space:
           流形 | manifold:
         向量空间, 线性空间 | vector space:
@@ -428,9 +430,11 @@
     地质作用, 地质过程 | geological process:
     心理过程, 认知过程 | mental process, cognitive process:
     社会过程 | social process:
+    变化, 变迁 | change, transformation, transition, ~shift:
+    循环, 周期 | cycle:
   能量形式, ~能量, ~能源 | form of energy, ~energy:
   气候类型, 气候 | climate, climate type:
-  生物群系, 植被类型, 植被型 | biome, vegetation type:
+  生物群系, 植被类型, 植被型 | biome, vegetation type, plant community, ecosystem, ~habitat:
   状态 | state of being, ~state, ~condition:
     物态, 物质状态 | state of matter, phase of matter:
     心理状态, 精神状态, 心态 | mental state, state of mind, psychological state:
@@ -532,10 +536,6 @@
       民间游戏, 传统游戏 | traditional game, folk game:
       儿童游戏 | children's game:
       聚会游戏, 派对游戏 | party game:
-      桌上游戏, 桌游, 桌面游戏 | tabletop game:
-        棋盘游戏, 图版游戏, 棋类游戏, 棋类, 棋 | board game, strategy board game:
-        纸牌游戏, 扑克游戏, 牌类游戏, 扑克牌游戏 | card game:
-        骨牌游戏 | tile-based game:
         骰子游戏 | dice game:
       赌博游戏, 博彩游戏 | gambling game, game of chance, casino game:
       文字游戏 | word game:
@@ -559,6 +559,8 @@
         暴力犯罪 | violent crime:
         网络犯罪 | cybercrime:
       侵权行为 | tort:
+    交流方式, 沟通方式 | form of communication, communication:
+    旅行, 旅程 | journey:
   生活方式 | lifestyle, way of life:
     饮食法, 饮食方式 | dietary pattern, ~diet:
   # The arts
@@ -636,6 +638,7 @@
     社会阶层, 阶级, 阶层, 社会阶级 | social class:
     世代 | generation, demographic cohort:
     侨民群体 | diaspora:
+    家族, 世家, 王室 | noble family, royal house, royal family:
   社会关系, 人际关系, ~关系 | social relationship, interpersonal relationship, ~relationship:
     亲属关系 | kinship, family relationship:
     婚姻形式 | form of marriage:
@@ -792,3 +795,9 @@
   生肖, 属相 | Chinese zodiac sign:
   时区, 标准时间 | time zone, time standard, UTC offset:
   方位, 方向 | direction, cardinal direction:
+  品牌, 商标, 注册商标 | brand, trademark, brand name:
+  计划, ~项目, 企划, 工程项目, 合作项目 | project, ~plan, ~initiative:
+  专门史, 断代史 | history, historical topic:
+  网络系统, ~网络 | network:
+  模式, ~机制 | pattern, ~mode:
+  虚构技能, ~技能, 武功, 法术, 忍术, 掌法, 内功 | fictional skill:

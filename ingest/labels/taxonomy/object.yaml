@@ -1,9 +1,10 @@
 # Objects: products, devices, vehicles, weapons, food, drugs, substances and body parts. Model-written.
 物品, ~物体, ~物件, ~用品 | object, physical object, ~item:
   产品, 商品, ~制品 | product, consumer product:
+    特产, 地理标志产品, 土特产 | local specialty:
   # Devices
   设备, 装置, 器械, 器材, ~装备 | device, equipment, apparatus:
-    电子设备, 电子产品, 数码产品, 电子装置 | electronic device, consumer electronics:
+    电子设备, 电子产品, 数码产品, 电子装置, 科技产品 | electronic device, consumer electronics:
       计算机, 电脑, 电子计算机 | computer:
         个人电脑, 个人计算机, 微型计算机 | personal computer, microcomputer:
           笔记本电脑, 笔记型电脑, 手提电脑, ~笔记本 | laptop, laptop computer, notebook computer:
@@ -127,7 +128,7 @@
       手表, 腕表 | watch, wristwatch:
     医疗器械, 医疗设备, 医疗器材 | medical device, medical equipment:
     体育器材, 运动器材, 体育用品 | sports equipment:
-  零件, 零部件, 机械零件, ~部件, ~配件 | machine element, mechanical component, machine part:
+  零件, 零部件, 机械零件, ~部件, ~配件 | machine element, mechanical component, machine part, component:
     阀门, 阀 | valve:
     轴承 | bearing:
     齿轮 | gear:
@@ -173,7 +174,7 @@
     护肤品 | skin care product:
       面膜 | facial mask:
   # Artefacts
-  文物 | artifact, artefact, cultural relic:
+  文物, 藏品 | artifact, artefact, cultural relic:
   工艺品, 手工艺品 | handicraft item, ~handicraft:
     刺绣品, ~刺绣 | embroidered piece:
   青铜器, 铜器 | bronze ware, bronzeware, ritual bronze:
@@ -189,7 +190,7 @@
     硬币, 铸币 | coin:
     纸币, 钞票 | banknote:
     纪念币 | commemorative coin:
-  邮票 | postage stamp, stamp:
+  邮票, 纪念邮票, 特种邮票 | postage stamp, stamp:
   旗帜, 旗子 | flag:
     国旗 | national flag:
   卡片, ~卡 | card:
@@ -235,7 +236,7 @@
   交通工具, 载具, 运输工具 | vehicle:
     车辆, ~车 | land vehicle:
       机动车, 机动车辆 | motor vehicle:
-        汽车, ~车型, 车款 | automobile, car, motor car, car model:
+        汽车, ~车型, 车款, 车系, 商用车 | automobile, car, motor car, car model:
           轿车 | sedan, saloon car:
           跑车 | sports car:
             超级跑车 | supercar:
@@ -319,7 +320,7 @@
         单翼机 | monoplane:
         水上飞机 | seaplane:
       军用航空器, 军用飞机, 军机 | military aircraft:
-        战斗机, 歼击机 | fighter aircraft, jet fighter, ~fighter:
+        战斗机, 歼击机, 战机 | fighter aircraft, jet fighter, ~fighter:
         轰炸机 | bomber, bomber aircraft:
         攻击机, 强击机 | attack aircraft:
         侦察机 | reconnaissance aircraft:
@@ -341,7 +342,7 @@
   火箭 | rocket:
     运载火箭 | launch vehicle, carrier rocket:
   # Weapons
-  武器, 兵器, 武器系统 | weapon, weapon system:
+  武器, 兵器, 武器系统, 武器装备, 军事装备, 武具 | weapon, weapon system:
     枪械, 枪, 枪支, ~火器 | firearm, gun:
       手枪 | pistol, handgun:
         半自动手枪 | semi-automatic pistol:
@@ -384,7 +385,7 @@
     子弹, 枪弹 | firearm cartridge, ~cartridge, ~bullet:
     炮弹 | artillery shell:
   # Food and drink
-  食物, 食品, 美食 | food, foodstuff, food product:
+  食物, 食品, 美食, 快餐 | food, foodstuff, food product:
     菜肴, 菜品, 菜, 菜式, 名菜, 菜色, ~料理, ~菜谱 | dish:
       家常菜 | home-style dish:
       凉菜, 冷菜, 凉拌菜 | cold dish:
@@ -460,7 +461,7 @@
       利口酒 | liqueur:
       鸡尾酒 | cocktail:
       药酒 | medicinal liquor:
-    茶, 茶叶, 名茶 | tea:
+    茶, 茶叶, 名茶, 茶品 | tea:
       绿茶 | green tea:
       红茶 | black tea:
       乌龙茶 | oolong:
@@ -477,7 +478,7 @@
   香烟, 卷烟 | cigarette:
   # Substances
   物质 | substance:
-    药物, 药品, 药, 药剂 | drug, medication, pharmaceutical drug, ~medicine:
+    药物, 药品, 药, 药剂, 西药 | drug, medication, pharmaceutical drug, ~medicine:
       中药 | traditional Chinese drug, Chinese herbal medicine:
         中药材, 药材, 中草药, 草药 | crude drug, ~medicinal herb:
         中成药 | Chinese patent medicine:
@@ -590,6 +591,7 @@
     气体 | gas:
     液体 | liquid:
     混合物 | mixture:
+      溶液, 水溶液 | chemical solution, aqueous solution, ~solution:
     晶体 | crystal:
     矿物, 矿物质 | mineral:
       硅酸盐矿物 | silicate mineral:
@@ -627,6 +629,8 @@
       胶粘剂, 黏合剂, 粘合剂 | adhesive, glue:
       复合材料 | composite material:
       半导体, 半导体材料 | semiconductor:
+    消毒剂, 消毒液 | disinfectant:
+    固体 | solid:
   # Particles
   粒子 | particle:
     亚原子粒子, 次原子粒子 | subatomic particle:
@@ -638,8 +642,8 @@
     离子 | ion:
     分子 | molecule:
   # Parts of living things
-  解剖结构, 身体部位, 人体部位 | anatomical structure, body part:
-    器官 | organ:
+  解剖结构, 身体部位, 人体部位, ~结构, ~构造, 组织构造 | anatomical structure, body part, ~structure, ~layer, ~membrane, ~appendage:
+    器官, 脏器 | organ:
       腺体, 腺 | gland:
       感觉器官 | sense organ, sensory organ:
       植物器官 | plant organ:
@@ -667,3 +671,5 @@
   细胞器 | organelle:
   染色体 | chromosome:
   基因 | gene:
+  证件, 身份证件 | identity document:
+  虚构物品, 道具, 游戏道具, 法宝, 宝物, 神器 | fictional item:

@@ -2,7 +2,7 @@
 生物, 生物体 | organism, life form, living thing:
   # Ranks
   分类单元, 分类群, 生物分类单元 | taxon, taxonomic group:
-    物种, ~种 | species:
+    物种, ~种, 生物物种, 特有种, 特有物种 | species:
       濒危物种, 濒危种 | endangered species:
       入侵物种, 入侵种 | invasive species:
     亚种 | subspecies:
@@ -44,6 +44,7 @@
         灵长类, 灵长类动物, 灵长目动物 | primate:
           猴, 猴子 | monkey:
           猿, 类人猿 | ape:
+            长臂猿 | gibbon:
           狐猴 | lemur:
           古人类 | archaic human:
         食肉目动物, 食肉类 | carnivoran:
@@ -341,3 +342,5 @@
       冠状病毒 | coronavirus:
       流感病毒 | influenza virus:
       逆转录病毒, 反转录病毒 | retrovirus:
+      RNA病毒 | RNA virus:
+      DNA病毒 | DNA virus:

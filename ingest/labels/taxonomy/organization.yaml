@@ -1,7 +1,7 @@
 # Organizations: bodies of people that act as one. Model-written.
-组织, 机构, 组织机构, 团体, ~单位 | organization, organisation, ~institution, ~body, ~group:
+组织, 机构, 组织机构, 团体, ~单位, 机关, ~部门, 团队, ~小组 | organization, organisation, ~institution, ~body, ~group:
   # Business
-  公司, 企业, 商业机构, 厂商 | company, enterprise, firm, corporation, ~business:
+  公司, 企业, 商业机构, 厂商, 老字号, 供应商, 服务提供商 | company, enterprise, firm, corporation, ~business:
     有限公司, 有限责任公司 | limited company, limited liability company:
     股份有限公司, 股份公司, 株式会社 | joint-stock company:
     上市公司, 上市企业 | public company, listed company, publicly traded company:
@@ -121,7 +121,7 @@
       电视台 | television station, TV station:
       电视网 | television network, TV network:
       电视频道, ~频道 | television channel, TV channel, ~channel:
-      广播电台, 电台 | radio station:
+      广播电台, 电台, ~广播, 广播频率 | radio station:
       广播网 | radio network:
     通讯社 | news agency, press agency, wire service:
     报社 | newspaper publisher:
@@ -237,7 +237,7 @@
       临时政府 | provisional government, interim government:
       流亡政府 | government in exile:
     内阁 | government cabinet, ~cabinet:
-    政府机构, 政府部门, 行政机关, 政府机关, 行政机构, 工作部门, 职能部门, ~局 | government agency, government department, executive agency, federal agency, ~agency, ~bureau, ~department:
+    政府机构, 政府部门, 行政机关, 政府机关, 行政机构, 工作部门, 职能部门, ~局, 军政机构 | government agency, government department, executive agency, federal agency, ~agency, ~bureau, ~department:
       部委, 国务院组成部门, ~部 | ministry, government ministry:
       监管机构, 监管机关 | regulatory agency, regulator, regulatory body, regulatory authority:
       执法机构, 执法机关 | law enforcement agency:
@@ -348,6 +348,7 @@
     学生组织, 学生社团, 学生团体 | student organization, student organisation, student society:
       学生会 | students' union, student union, student government:
     兄弟会 | fraternity, fraternal organization:
+    社区组织, 居委会, 村委会 | residents' committee:
   俱乐部 | club:
   秘密结社, 秘密组织, 秘密会社 | secret society:
   犯罪组织, 犯罪集团 | criminal organization, criminal organisation, crime syndicate:
@@ -360,6 +361,7 @@
     修会, 修道会 | religious order, monastic order, religious congregation:
     骑士团 | military order, order of knights:
     佛教团体, 佛教协会 | Buddhist organization, Buddhist organisation:
+    天主教教区, ~教区, 总教区 | Catholic diocese, diocese, archdiocese:
   # Sport
   体育组织, 体育机构 | sports organization, sports organisation:
     体育协会, 体育联合会, 体育总会 | sports governing body, sports federation, sports association, ~governing body:
@@ -386,7 +388,7 @@
   艺术团体, 文艺团体 | arts organization, arts organisation, artistic group:
     表演团体, 艺术团, 演出团体, 文工团 | performing group, performing arts company, troupe:
       音乐团体, 音乐组合, 演唱组合, 歌唱组合, ~组合 | musical group, music group, musical ensemble, ~ensemble, ~group:
-        乐队, ~乐团 | band:
+        乐队, ~乐团 | band, ~trio, ~quartet:
           摇滚乐队, 摇滚乐团 | rock band, rock group:
             金属乐队, 重金属乐队, 重金属乐团 | metal band, heavy metal band:
             朋克乐队, 朋克乐团 | punk band, punk rock band:

@@ -3,7 +3,7 @@
   历史人物, 古代人物, 古人 | historical figure, historical person:
   # Politics and government
   政治人物, 政治家, 政界人士, 政坛人物, 政客, 从政者 | politician, political figure, statesman, stateswoman, statesperson:
-    政治领袖, 政治领导人 | political leader:
+    政治领袖, 政治领导人, 元首, 领导人 | political leader:
       国家领导人, 党和国家领导人 | national leader, state leader:
       党魁, 党主席, 政党领袖 | party leader, party chairman:
       总书记 | general secretary:
@@ -28,12 +28,13 @@
       议长 | speaker of parliament, ~speaker:
   人大代表, 人民代表大会代表 | people's congress deputy, people's congress delegate:
   政协委员 | CPPCC member:
-  官员, 官吏, 政府官员, 官僚, ~官 | official, government official, public official, bureaucrat, functionary:
+  官员, 官吏, 政府官员, 官僚, ~官, ~主任, ~处长, ~科长, ~司长, ~署长, ~巡视员, ~调研员, ~常委, ~党组成员, ~党委委员, ~主任委员, ~秘书长, 国家干部, ~郎中, ~员外郎, ~主事, ~通判, ~同知, ~巡按, ~太尉 | official, government official, public official, bureaucrat, functionary:
     公务员 | civil servant, public servant:
     党政干部, 领导干部, ~干部 | cadre, party official:
       省委书记 | provincial party secretary:
       市委书记 | municipal party secretary:
       县委书记 | county party secretary:
+      党委书记, 书记, 党组书记, 纪委书记, 区委书记, 支部书记 | party secretary, party committee secretary:
     部长, 内阁部长, 阁员 | government minister, cabinet minister, ~minister:
       外交部长, 外长, 外务大臣, 外相 | foreign minister:
       财政部长, 财长 | finance minister:
@@ -66,7 +67,7 @@
       大使, 特命全权大使 | ambassador:
       领事, 领事官 | consular officer, ~consul:
       使节, 使臣, 特使 | envoy, emissary:
-    大臣, 朝臣, 名臣, 重臣, 廷臣 | court official, courtier, imperial official:
+    大臣, 朝臣, 名臣, 重臣, 廷臣, 贤臣, 功臣, 权臣 | court official, courtier, imperial official:
       宰相, 丞相, 相国 | grand chancellor, chief councillor, grand vizier:
       大学士, 内阁大学士 | grand secretary:
       尚书 | board president, shangshu:
@@ -119,7 +120,7 @@
       单于 | chanyu:
       沙阿 | shah:
     埃米尔 | emir:
-    诸侯 | feudal lord, vassal ruler:
+    诸侯, 诸侯王, 藩王 | feudal lord, vassal ruler:
       大名, 藩主, 战国大名 | daimyo, daimyō:
     摄政, 摄政王 | regent:
     幕府将军, 征夷大将军 | shogun, shōgun:
@@ -165,8 +166,8 @@
     军事家, 军事战略家, 军事理论家 | military strategist, military theorist:
     军阀 | warlord:
     军人 | military person, serviceman, servicewoman, soldier, military personnel:
-      军官, 武官 | military officer, army officer, ~officer:
-        将领, 将军, 武将, 名将, 军事将领, 将官 | general, military leader, military commander, general officer, army general:
+      军官, 武官, ~师长, ~军长, ~旅长, ~团长, ~营长, ~连长, ~参谋长 | military officer, army officer, ~officer:
+        将领, 将军, 武将, 名将, 军事将领, 将官, 统帅, ~都督 | general, military leader, military commander, general officer, army general:
           元帅 | marshal, field marshal:
           大将 | senior general:
           上将 | full general, colonel general:
@@ -339,10 +340,12 @@
       艺术史学家, 美术史家, 艺术史家 | art historian:
       军事史学家 | military historian:
       编年史家 | chronicler:
+      中世纪史学家 | medievalist:
     考古学家 | archaeologist, archeologist:
     金石学家, 古物学家 | antiquarian, antiquary, epigrapher:
     语言学家, 语言学者 | linguist:
       语法学家 | grammarian:
+      音韵学家 | phonologist:
     语文学家, 文献学家 | philologist:
     古文字学家 | paleographer, palaeographer:
     辞书学家, 词典编纂家 | lexicographer:
@@ -361,16 +364,20 @@
     佛学家, 佛教学者 | Buddhist scholar:
     伊斯兰学者 | Islamic scholar, Muslim scholar:
     逻辑学家 | logician:
+    理论家 | theoretician:
+    符号学家 | semiotician:
   思想家 | thinker, ~theorist:
     哲学家, 哲学学者 | philosopher:
       政治哲学家, 政治思想家 | political philosopher, political theorist:
       伦理学家 | ethicist, moral philosopher:
       美学家 | aesthetician:
+    人文主义者 | humanist:
+    圣贤, 先贤 | sage:
   知识分子 | intellectual, public intellectual:
   专家 | expert, ~specialist:
   # Education and culture
   教育工作者, 教育家, 教育人物 | educator, educationist, educationalist, pedagogue:
-    教师, 老师, 教员 | teacher, ~instructor:
+    教师, 老师, 教员, 特级教师, 高级教师, ~辅导员 | teacher, ~instructor:
       大学教师, 高校教师 | university teacher, faculty member:
         教授, 正教授, 大学教授 | professor, full professor, university professor:
         副教授 | associate professor:
@@ -397,7 +404,7 @@
   鉴定家, 鉴赏家 | connoisseur, appraiser:
   演说家, 演讲家 | orator, public speaker, motivational speaker:
   # Writing and the media
-  作家, 文学家, 作者, 写作者, 文人, 女作家 | writer, author, man of letters:
+  作家, 文学家, 作者, 写作者, 文人, 女作家, 写手 | writer, author, man of letters:
     小说家, 小说作家, 小说作者 | novelist, fiction writer:
       短篇小说家 | short story writer:
       科幻作家, 科幻小说家 | science fiction writer, science fiction author:
@@ -412,6 +419,7 @@
       俳人 | haiku poet:
     散文家, 散文作家, 随笔家, 杂文家 | essayist, prose writer:
     剧作家, 戏剧家, 戏曲作家 | playwright, dramatist:
+      悲剧作家 | tragedian:
     编剧, 脚本家, 影视编剧 | screenwriter, scriptwriter, television writer:
     儿童文学作家, 童书作家, 童话作家 | children's writer, children's author:
     传记作家 | biographer:
@@ -534,7 +542,7 @@
     化妆师 | make-up artist, makeup artist:
     发型师, 理发师, 美发师 | hairdresser, hairstylist, barber:
   # Stage and screen
-  艺人, 演艺人员, 娱乐人物, 表演者, 女艺人, 男艺人 | entertainer, performer:
+  艺人, 演艺人员, 娱乐人物, 表演者, 女艺人, 男艺人, 明星, 女星 | entertainer, performer:
     演员, 女演员, 男演员, 表演艺术家 | actor, actress:
       影视演员 | screen actor, screen actress:
         电影演员, 影星 | film actor, film actress, movie star:
@@ -587,8 +595,12 @@
   经纪人 | talent agent, talent manager, ~agent:
   # Sport
   体育人物, 体坛人物 | sports figure:
-    运动员, 体育运动员, 运动选手, 女运动员, ~选手, ~球员 | athlete, sportsperson, sportsman, sportswoman, ~player:
+    运动员, 体育运动员, 运动选手, 女运动员, ~选手, ~球员, 球星, ~队员 | athlete, sportsperson, sportsman, sportswoman, ~player:
       足球运动员, 足球员, 足球选手, 足球球员, 女足运动员 | footballer, football player, soccer player, association football player, association footballer:
+        足球前锋, ~前锋 | football striker, striker:
+        足球中场, ~中场, 中场球员 | midfielder:
+        足球后卫, ~后卫 | football defender, ~defender:
+        足球守门员, 守门员, 门将 | goalkeeper:
       美式橄榄球运动员, 美式足球运动员, 美式足球员 | American football player, gridiron football player:
         四分卫 | quarterback, American football quarterback:
         跑卫 | running back:
@@ -719,10 +731,10 @@
   商业人物, 商界人士, 经济人物 | businessperson, businessman, businesswoman:
     企业家, 创业者, 创业家 | entrepreneur:
     实业家, 工业家 | industrialist:
-    商人, 商贾 | merchant, trader:
+    商人, 商贾, 富商, 巨商 | merchant, trader:
       艺术品商人, 画商 | art dealer:
     大亨, 商业巨头 | business magnate, tycoon, magnate:
-    企业高管, 经理人, 职业经理人, 企业管理者 | business executive, corporate executive, ~executive, ~manager:
+    企业高管, 经理人, 职业经理人, 企业管理者, 高管, ~经理, ~总监, ~董事, ~行长, ~厂长 | business executive, corporate executive, ~executive, ~manager:
       董事长, 董事会主席, 董事局主席 | chairman of the board, ~chairman:
       首席执行官, 行政总裁, 执行长 | chief executive officer, CEO:
       总裁 | company president, ~president:
@@ -817,3 +829,4 @@
   妓女, 名妓 | courtesan, prostitute:
   百岁老人, 人瑞 | centenarian:
     超级人瑞 | supercentenarian:
+  受害者, 遇难者, 被害人 | victim:

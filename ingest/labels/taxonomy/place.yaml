@@ -18,7 +18,7 @@
   属地, 领地, 海外领地, 海外领土 | dependent territory, overseas territory, ~territory, ~dependency:
     殖民地 | colony, crown colony:
     保护国, 保护地 | protectorate:
-  行政区划, 行政区, 行政区域, 行政单位, 政区, 行政区划单位 | administrative division, administrative unit, administrative region, administrative area, ~subdivision:
+  行政区划, 行政区, 行政区域, 行政单位, 政区, 行政区划单位, 省级行政区, 行政州 | administrative division, administrative unit, administrative region, administrative area, ~subdivision:
     省, 省份, 行省 | province:
     州, 邦, 联邦州 | federated state, constituent state, U.S. state, ~state, ~canton:
     自治区 | autonomous region, autonomous community:
@@ -65,7 +65,7 @@
     贫民窟, 棚户区 | slum, shanty town:
     难民营 | refugee camp:
     唐人街, 华埠 | Chinatown:
-    住宅区, 小区, 住宅小区, 居住区, 楼盘, 屋苑, 屋邨, 住宅项目 | residential area, housing estate, residential complex, housing development:
+    住宅区, 小区, 住宅小区, 居住区, 楼盘, 屋苑, 屋邨, 住宅项目, 私人屋苑, 公共屋邨 | residential area, housing estate, residential complex, housing development:
     鬼镇, 鬼城 | ghost town:
   # Areas
   地区, 区域, 地域, 地带, 地理区域 | region, geographical region, geographic region, ~area, ~zone:
@@ -84,6 +84,7 @@
     灌区 | irrigation district:
     物流园区, 物流园 | logistics park:
     原住民保留地, 印第安保留地 | Indian reservation, Indian reserve:
+    次区域 | subregion:
   景点, 旅游景点, 名胜, 旅游胜地 | tourist attraction, visitor attraction:
     景区, 风景区, 旅游区, 旅游景区, 风景名胜区 | scenic area, scenic spot:
     度假区, 度假村, 旅游度假区 | resort, holiday resort:
@@ -208,6 +209,7 @@
     礼堂, 会堂 | assembly hall, auditorium:
     会馆 | guild hall, guildhall:
     戏台, 戏楼 | opera stage:
+    房间 | room:
   # Facilities, which may be a building, a part of one or open ground
   设施 | facility:
     文化设施, 文化场馆 | cultural facility, cultural venue:
@@ -231,7 +233,7 @@
       天文馆 | planetarium:
     水族馆, 海洋馆 | public aquarium, ~aquarium:
     会展中心, 会议中心, 展览中心 | convention center, convention centre, exhibition centre:
-    体育场馆, 体育设施, 体育中心, 运动场馆 | sports venue, sports facility, sports complex:
+    体育场馆, 体育设施, 体育中心, 运动场馆, 场馆 | sports venue, sports facility, sports complex:
       体育场, 运动场, 球场 | stadium, multi-purpose stadium, sports ground:
         足球场 | football stadium, football ground, soccer stadium:
         棒球场 | ballpark, baseball stadium, baseball park:
@@ -264,7 +266,7 @@
       健身房, 健身中心 | fitness center, fitness centre, gym:
       浴场, 公共浴室, 澡堂 | bathhouse, public bath:
     交通设施 | transport facility:
-      车站, 站, 站点 | station, ~stop:
+      车站, 站, 站点, 客运站 | station, ~stop:
         铁路车站, 火车站, 铁路站, 铁道车站 | railway station, train station, railroad station, rail station, railway halt:
           高铁站, 高速铁路车站 | high-speed railway station:
           通勤铁路车站 | commuter rail station:
@@ -299,7 +301,7 @@
     垃圾填埋场, 堆填区 | landfill:
     影视基地, 影视城 | studio backlot:
     水利工程, 水利枢纽, 水利设施 | water project, waterworks:
-    厂房 | factory building, industrial building:
+    厂房, ~工厂, ~厂 | factory building, industrial building:
     仓库, 粮仓 | warehouse, granary:
     军事基地, 军事设施, 军营 | military base, military installation, barracks:
       海军基地, 军港 | naval base:
@@ -311,7 +313,7 @@
     校园, 校区 | campus:
   # Ways and lines
   交通线路, 线路, 路线 | transport route, ~route, ~line:
-    道路, 路, 马路 | road, roadway:
+    道路, 路, 马路, 乡道, 主干道, 干道, 快速路 | road, roadway:
       公路, 干线公路 | highway:
         高速公路, 高速 | expressway, motorway, freeway, controlled-access highway, Interstate Highway:
         国道 | national highway, national road:
@@ -342,7 +344,7 @@
   地貌, 地形 | landform, geographical feature:
     大陆, 大洲, ~洲 | continent, landmass, supercontinent:
     次大陆 | subcontinent:
-    山, 山峰, 峰, 高山, 山岳, ~岭 | mountain, peak, mountain peak, ~summit, ~mount:
+    山, 山峰, 峰, 高山, 山岳, ~岭, 名山 | mountain, peak, mountain peak, ~summit, ~mount:
       雪山 | snow mountain:
     火山 | volcano:
       活火山 | active volcano:
@@ -354,8 +356,8 @@
     山脊, 山岭 | ridge:
     山口, 垭口, 隘口 | mountain pass, ~pass:
     冰原岛峰 | nunatak:
-    悬崖, 崖 | cliff, escarpment:
-    岩石地貌, 奇石景观 | rock formation, outcrop:
+    悬崖, 崖, 海崖 | cliff, escarpment:
+    岩石地貌, 奇石景观, ~岩 | rock formation, outcrop:
     高原, 台地, 高地 | plateau, highland:
     平原, 低地 | plain, lowland:
     盆地 | basin:
@@ -383,7 +385,7 @@
     海滩, 沙滩, 泳滩, 海水浴场 | beach:
     三角洲 | river delta, ~delta:
     冰川, 冰河 | glacier:
-    冰盖, 冰帽 | ice sheet, ice cap:
+    冰盖, 冰帽, 冰穹, 穹丘, ~穹 | ice sheet, ice cap:
     冰架 | ice shelf:
     海沟 | oceanic trench, ~trench:
     海山, 海底山 | seamount:
@@ -435,7 +437,7 @@
   洋流, 海流 | ocean current:
   # The sky
   天体 | celestial body, astronomical object, celestial object:
-    恒星, ~星 | star:
+    恒星, ~星, 增星 | star:
       变星 | variable star:
       巨星 | giant star:
         红巨星 | red giant:

@@ -63,7 +63,7 @@
     系列电影, 电影系列 | film series, film franchise:
     纪录片, 记录片, 专题片 | documentary, documentary film, documentary movie:
       电视纪录片, 系列纪录片 | documentary series, television documentary, docuseries:
-    电视剧, 电视连续剧, 连续剧, 剧集, 电视剧集, 影集, 电视系列剧, ~剧 | television series, TV series, television drama, drama series, television drama series, TV drama, television serial, ~series:
+    电视剧, 电视连续剧, 连续剧, 剧集, 电视剧集, 影集, 电视系列剧, ~剧, 系列剧, 自制剧, 季播剧, 栏目剧, ~日剧, ~韩剧, ~美剧, ~英剧, ~港剧, ~台剧, ~泰剧 | television series, TV series, television drama, drama series, television drama series, TV drama, television serial, ~series, ~serial:
       喜剧剧集, 喜剧电视剧 | comedy television series, comedy TV series, comedy series:
         情景喜剧, 处境喜剧, 情境喜剧 | sitcom, situation comedy, television sitcom:
       爱情剧, 爱情电视剧, 言情剧, 情感剧 | romance television series, romance TV series, romance series:
@@ -106,8 +106,9 @@
     音乐录影带, 音乐录像, 音乐视频, MV | music video:
     宣传片, 广告片 | promotional film, television commercial:
     视频, 短视频, 网络视频 | online video, ~video:
+      预告片 | film trailer:
   节目, 栏目 | broadcast programme, broadcast program, ~programme, ~program, ~show:
-    电视节目, 电视栏目 | television program, television programme, television show, TV show, TV program:
+    电视节目, 电视栏目 | television program, television programme, television show, TV show, TV program, tv programme:
       电视特别节目, 特别节目 | television special:
     综艺节目, 综艺, 娱乐节目 | variety show, entertainment show:
     真人秀, 真人秀节目, 实境节目 | reality show, reality television series, reality television show, reality series:
@@ -121,7 +122,7 @@
     广播节目, 电台节目 | radio program, radio programme, radio show:
     播客 | podcast:
   # Literature
-  文学作品, 文学著作 | literary work, work of literature:
+  文学作品, 文学著作, 名著 | literary work, work of literature:
     小说, 小说作品 | novel, work of fiction, ~fiction:
       长篇小说 | full-length novel:
       中篇小说 | novella, novelette:
@@ -342,7 +343,7 @@
   地图 | map:
   # Music
   音乐作品, 乐曲, 曲目, 曲子 | musical work, musical composition, piece of music, ~composition:
-    歌曲, 歌, 歌曲作品 | song, ~track:
+    歌曲, 歌, 歌曲作品, 主打歌, 主打曲, 推广曲, 宣传曲, 歌谣 | song, ~track:
       单曲 | single, debut single:
       流行歌曲, 流行曲 | pop song:
       摇滚歌曲 | rock song:
@@ -361,7 +362,8 @@
       军歌, 军旅歌曲 | military song:
       圣歌, 赞美诗, 圣诗 | hymn:
       艺术歌曲 | art song, lied:
-    器乐曲, 纯音乐 | instrumental piece, ~instrumental:
+      市歌, 会歌, 队歌 | official song, anthem:
+    器乐曲, 纯音乐, 独奏曲, 古曲, 名曲, 舞曲, 套曲 | instrumental piece, ~instrumental:
       钢琴曲 | piano piece, piano composition:
       古琴曲, 琴曲 | guqin piece:
       协奏曲 | concerto:
@@ -493,9 +495,9 @@
       换装游戏, 换装类游戏, 装扮游戏, 装扮类游戏 | dress-up game, dress-up video game:
       游戏模组, 资料片 | expansion pack, game mod, downloadable content:
     桌上游戏, 桌游, 桌面游戏 | tabletop game:
-      图版游戏, 版图游戏 | board game:
+      棋盘游戏, 图版游戏, 版图游戏, 棋类游戏, 棋类, 棋 | board game, strategy board game:
       桌上角色扮演游戏 | tabletop role-playing game:
-    卡牌游戏, 纸牌游戏, 卡片游戏, 卡牌类游戏 | card game:
+    卡牌游戏, 纸牌游戏, 卡片游戏, 卡牌类游戏, 扑克游戏, 牌类游戏 | card game:
       集换式卡牌游戏, 交换卡片游戏 | collectible card game, trading card game:
   游戏系列, 电子游戏系列, 系列游戏 | video game series, video game franchise:
   跨媒体作品, 跨媒体制作, 媒体系列 | media franchise, ~franchise:
@@ -538,7 +540,7 @@
       蠕虫病毒, 计算机蠕虫 | computer worm:
       木马程序, 木马病毒 | Trojan horse program:
   网站, 网络平台, 在线平台, ~网, ~平台 | website, web site, online platform, online service:
-    门户网站 | web portal:
+    门户网站, ~门户 | web portal:
     搜索引擎 | search engine:
     新闻网站, 资讯网站 | news website, online newspaper:
     社交网站, 社交网络服务, 社交平台 | social networking service, social networking site, social media platform:

@@ -1,0 +1,88 @@
+"""The corpus's own words for types: its spellings, and its types beyond the taxonomy."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+
+from kg.ingest.labels.candidate import Rule
+from kg.ingest.labels.taxonomy import Category, shared_ancestor
+from kg.model.candidates.finding import Finding
+from kg.model.data.features import tokens
+
+SURE = 0.7
+_FEWEST_MEMBERS = 2
+# In a large corpus, a few pages share a bad cut by chance.
+_PAGES_A_MEMBER = 8000
+_OF_MEMBERS = 0.75
+_ARTICLES, _AFTER_NOUNS = ("a", "an", "the"), ("of", "that", "which", "is", "in", "to")
+
+
+def new_types(pages: Sequence[list[Finding]], texts: Sequence[str]) -> dict[str, str]:
+    """The category above each new type that several pages have: its head's, or its members'."""
+    heads: dict[str, Counter[Category]] = defaultdict(Counter)
+    others: dict[str, Counter[Category]] = defaultdict(Counter)
+    vouched, defining = set(), {}
+    for findings in pages:
+        sure = [finding for finding in findings if finding.confidence >= SURE]
+        known = [finding.category for finding in sure if not finding.is_new]
+        for finding in (finding for finding in sure if finding.is_new):
+            heads[finding.key][finding.category] += 1
+            own = [category for category in known if category.is_under(finding.category)]
+            others[finding.key][max(own, key=lambda c: c.depth, default=finding.category)] += 1
+            if finding.source == Rule.TAXON.source and finding.quote.endswith("科"):
+                vouched.add(finding.key)
+            elif finding.source in ("abstract", "title"):
+                defining[finding.key] = finding
+    vouched |= _in_use(defining.values(), texts)
+    parents = {}
+    for key, counts in heads.items():
+        members = counts.total()
+        if key in vouched or members >= _fewest(pages):
+            parent = shared_ancestor(counts.items(), _OF_MEMBERS)
+            if parent and not parent.depth and members > _FEWEST_MEMBERS:
+                parent = shared_ancestor(others[key].items(), _OF_MEMBERS)
+            if parent:
+                parents[key] = parent.key
+    return parents
+
+
+def _in_use(findings: Iterable[Finding], texts: Sequence[str]) -> set[str]:
+    """Those that other pages use as terms too. A word by itself must stand as a noun there."""
+    terms = {
+        tuple(tokens(f.spelling)): f.key
+        for f in findings
+        if f.category.depth or (f.spelling.isascii() and f.category.root == "concept")
+    }
+    lengths: dict[str, set[int]] = defaultdict(set)
+    for term in filter(None, terms):
+        lengths[term[0]].add(len(term))
+    pages: Counter[tuple[str, ...]] = Counter()
+    for words in map(tokens, texts):
+        pages.update(
+            {
+                term
+                for start, word in enumerate(words)
+                for length in lengths.get(word, ())
+                if (term := tuple(words[start : start + length])) in terms
+                and (
+                    length > 1
+                    or (
+                        words[start - 1] in _ARTICLES
+                        and "".join(words[start + 1 : start + 2]) in _AFTER_NOUNS
+                    )
+                )
+            }
+        )
+    return {terms[term] for term, count in pages.items() if count >= _fewest(texts)}
+
+
+def _fewest(pages: Sequence[object]) -> int:
+    return max(_FEWEST_MEMBERS, len(pages) // _PAGES_A_MEMBER)
+
+
+def spellings(pages: Sequence[list[Finding]]) -> dict[str, list[str]]:
+    """Each type's names in the corpus, the commonest first."""
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for finding in (finding for findings in pages for finding in findings):
+        if finding.spelling and finding.confidence >= SURE:
+            counts[finding.key][finding.spelling] += 1
+    return {key: sorted(names, key=lambda n: (-names[n], n)) for key, names in counts.items()}
