@@ -17,6 +17,11 @@ class Preset(StrEnum):
     PAPER = "paper"
 
 
+class Taxonomy(StrEnum):
+    BUNDLED = "bundled"
+    NONE = "none"
+
+
 class Sampler(StrEnum):
     SNAPSHOT = "snapshot"
     CYPHER = "cypher"

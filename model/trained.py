@@ -15,6 +15,7 @@ from kg.core.texts import Texts
 from kg.derive.hierarchy import ENOUGH_MEMBERS
 from kg.embed.vectors import Embeddings
 from kg.model.confidence.calibration import Calibration
+from kg.model.confidence.completion import missing_types
 from kg.model.confidence.familiarity import Familiarity
 from kg.model.confidence.policy import Evidence
 from kg.model.data.features import Pages
@@ -30,10 +31,20 @@ _SAME_GRAPH_SHARE = 0.5
 _NOISY_BELOW = 0.2
 
 
-def learnable_types(snapshot: Snapshot) -> Ints:
+def _common_types(snapshot: Snapshot) -> tuple[Ints, Ints]:
+    """The types that have enough pages, and the pages that have any."""
     types = np.flatnonzero((snapshot.labels > 0).sum(axis=0) >= MIN_PAGES_TO_LEARN)
-    typed = np.flatnonzero((snapshot.labels + snapshot.rejected).sum(axis=1))
-    if len(types) < 2 or len(np.unique(Pages(snapshot).name_hashes[typed] % FOLDS)) < 2:
+    return types, np.flatnonzero((snapshot.labels + snapshot.rejected).sum(axis=1))
+
+
+def can_learn(snapshot: Snapshot) -> bool:
+    types, typed = _common_types(snapshot)
+    return len(types) > 1 and len(np.unique(Pages(snapshot).name_hashes[typed] % FOLDS)) > 1
+
+
+def learnable_types(snapshot: Snapshot) -> Ints:
+    types, typed = _common_types(snapshot)
+    if not can_learn(snapshot):
         raise KgError(
             f"Too few typed pages to learn from: {len(typed):,} of {len(snapshot.entities):,} "
             f"pages have a type, and training needs at least two types of {MIN_PAGES_TO_LEARN} "
@@ -99,6 +110,7 @@ class Trained:
     fingerprints: Ints
     held_out: csr_array
     unknown: csr_array
+    missing: csr_array  # the confidence that a page has a type that it was not given
 
     @classmethod
     def fit(cls, task: Task, settings: TrainSettings) -> tuple["Trained", Pairs]:
@@ -110,6 +122,7 @@ class Trained:
         calibration = Calibration.fit(pairs.scores, labels.truth(pairs.entities, pairs.types))
         confident = Pairs(pairs.entities, pairs.types, calibration(pairs.scores))
         held_out = edge_matrix(pairs.entities, pairs.types, labels.direct.shape, pairs.scores)
+        missing = missing_types(task, confident, settings.seed)
         trained = cls(
             model=model,
             calibration=calibration,
@@ -120,6 +133,9 @@ class Trained:
             fingerprints=_fingerprints(task, pages),
             held_out=held_out[pages],
             unknown=labels.unknown[pages],
+            missing=edge_matrix(missing.entities, missing.types, held_out.shape, missing.scores)[
+                pages
+            ],
         )
         return trained, confident
 
@@ -156,6 +172,7 @@ class Trained:
             "fingerprints": self.fingerprints,
             "held_out": self.held_out,
             "unknown": self.unknown,
+            "missing": self.missing,
         }
 
     @classmethod
@@ -188,11 +205,26 @@ class Confidences:
         factors = self._familiarity(pairs.entities, pairs.types)
         return Pairs(pairs.entities, pairs.types, self._trained.calibration(pairs.scores) * factors)
 
+    def missing(self, entities: Ints, floor: float = 0) -> Pairs:
+        """For pages that are as they were in training, the types that their labels leave out."""
+        kept = self._trained.missing[
+            self._rows[entities := entities[self._rows[entities] >= 0]]
+        ].tocoo()
+        pairs = Pairs(entities[kept.row], kept.col, kept.data)[kept.data >= floor]
+        pairs = pairs[np.isin(pairs.entities, self._unchanged(np.unique(pairs.entities)))]
+        labels = self._task.labels
+        return pairs[
+            labels.known(pairs.entities, pairs.types) & ~labels.truth(pairs.entities, pairs.types)
+        ]
+
+    def _unchanged(self, entities: Ints) -> Ints:
+        seen = entities[self._rows[entities] >= 0]
+        return seen[_fingerprints(self._task, seen) == self._trained.fingerprints[self._rows[seen]]]
+
     def _scores(self, entities: Ints) -> Iterator[Pairs]:
         """A page that the model learned from keeps the scores that it got while held out."""
         trained, rows = self._trained, self._rows
-        seen = entities[rows[entities] >= 0]
-        seen = seen[_fingerprints(self._task, seen) == trained.fingerprints[rows[seen]]]
+        seen = self._unchanged(entities)
         kept = trained.held_out[rows[seen]].tocoo()
         yield Pairs(seen[kept.row], kept.col, kept.data)
         answered = seen[np.diff(trained.unknown[rows[seen]].indptr) == 0]

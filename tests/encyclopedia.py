@@ -82,6 +82,8 @@ def snapshot_of(pages, *, subtypes=(), seed_attributes=()):
         abstracts=Texts.of(page.get("abstract", "") for page in pages),
         tag_names=Texts.join(page.get("tags", []) for page in pages),
         tag_offsets=np.cumsum([0, *(len(page.get("tags", [])) for page in pages)]),
+        templates=Texts.of(page.get("template", "") for page in pages),
+        categories=[""] * len(types),
         spellings=[[name] for name in types.names],
         value_attribute=attributes.find(value[: ids.ATTRIBUTE_ID_LENGTH] for value in values.ids),
         facts=matrix([(f"e-{e}", value_id(a, v)) for e, a, v in facts], entities, values),

@@ -1,4 +1,4 @@
-"""Every type that a page suggests for itself. They are candidates to verify, not types to believe."""
+"""Every type that a page suggests for itself. These are to be verified, not believed."""
 
 import re
 from collections import Counter, defaultdict

@@ -38,9 +38,11 @@ _ZH_UNFINISHED = re.compile(
 _ZH_NUMBER = re.compile(r"\d[年月日号]?$")
 
 _EN_COPULA = re.compile(
-    r"(?<!which )(?<!that )(?<!who )\b(?:is|was|are|were|refers? to|denotes|means|comprises|constitutes?)"
+    r"(?<!which )(?<!that )(?<!who )"
+    r"\b(?:is|was|are|were|refers? to|denotes|means|comprises|constitutes?)"
     r"(?: (?:\w+ly|also|often|now|sometimes|both|either)\b,?)*"
-    r"(?: (?:defined|described|regarded|classified|recognized|understood) (?:\w+ly )?as| considered(?: to be)?)? "
+    r"(?: (?:defined|described|regarded|classified|recognized|understood) (?:\w+ly )?as"
+    r"| considered(?: to be)?)? "
 )
 _EN_SUBJECT = re.compile(r"(?:It|He|She|They) (?:\w+ly |also )?")
 _EN_OFFICE = re.compile(r"\b(?:(?:serv\w+|reigned|active|worked) as|who was|and later) (?=\S)")

@@ -63,7 +63,18 @@ _NOT_GENRES = frozenset(
     )
 )
 # A vice president is no president.
-NEGATING = ("vice", "deputy", "non", "anti", "pseudo", "fictional", "mythical", "false", "toy", "legendary")
+NEGATING = (
+    "vice",
+    "deputy",
+    "non",
+    "anti",
+    "pseudo",
+    "fictional",
+    "mythical",
+    "false",
+    "toy",
+    "legendary",
+)
 
 
 def noun_phrase(text: str) -> str:

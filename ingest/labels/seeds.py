@@ -30,7 +30,11 @@ def seed_types(page: Page) -> list[Seed]:
     name, label = split_title(page.title)
     labelled = sure_phrases(label, name)
     seeds = [Seed(given, "given") for given in page.types]
-    seeds += [Seed(phrase.type, "title") for phrase in labelled]
+    seeds += [
+        Seed(phrase.type, "title")
+        for phrase in labelled
+        if phrase.category.depth or phrase.type != phrase.head
+    ]
     seeds += [Seed(found, "infobox", name) for found, name in attribute_types(page, labelled)]
     if page.types and (category := likely_category(page)):
         seeds.append(Seed(category.lineage[: _STATED_DEPTH + 1][-1].key, "stated"))

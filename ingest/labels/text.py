@@ -43,11 +43,22 @@ def _to_traditional() -> OpenCC:
     return OpenCC("s2t")
 
 
+def script_of(text: str) -> str:
+    """One of "traditional" and "simplified", or "" where the two are written alike."""
+    if any(_fold_character(character) != character for character in _HAN.findall(text)):
+        return "traditional"
+    return "simplified" if has_han(text) and _to_traditional().convert(text) != text else ""
+
+
+def in_script(word: str, traditional: bool) -> str:
+    if traditional:
+        return str(_to_traditional().convert(word))
+    return _HAN.sub(lambda match: _fold_character(match[0]), word)
+
+
 def in_script_of(model: str, word: str) -> str:
     """`word`, in traditional characters if `model` has any."""
-    if any(_fold_character(character) != character for character in _HAN.findall(model)):
-        return str(_to_traditional().convert(word))
-    return word
+    return in_script(word, True) if script_of(model) == "traditional" else word
 
 
 def without_asides(text: str) -> str:

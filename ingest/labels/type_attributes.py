@@ -8,6 +8,7 @@ from kg.ingest.labels import chinese, english
 from kg.ingest.labels.cues import attribute_key, cues
 from kg.ingest.labels.lexicon import CHINESE, ENGLISH, Phrase
 from kg.ingest.labels.sentences import defining_phrase, read_label
+from kg.ingest.labels.taxonomy import taxonomy
 from kg.ingest.labels.text import MAX_PHRASE, fold, has_han, in_script_of, spelling, without_asides
 from kg.ingest.page import Page
 
@@ -36,7 +37,11 @@ def attribute_types(page: Page, labelled: list[Phrase]) -> Iterator[tuple[str, s
             types = [_value_type(item, agreed or sure_phrases("图书")) for item in items]
         else:
             types = _types_of_unknown_kind(items)
-        yield from ((found, attribute) for found in types if found)
+        yield from ((found, attribute) for found in types if found and not _is_root(found))
+
+
+def _is_root(name: str) -> bool:
+    return (category := taxonomy().find(name)) is not None and not category.depth
 
 
 def listed_items(values: list[str]) -> list[str]:

@@ -8,6 +8,7 @@ import typer
 from kg.cli import options
 from kg.cli.options import workspace_of
 from kg.core.output import Format, print_report
+from kg.core.progress import say
 
 app = typer.Typer()
 _PANEL = "Judge"
@@ -30,16 +31,21 @@ def evaluate(
     """Score a run on typed pages that were held out of its training."""
     from kg.pipelines.typing.judge import evaluate_on_gold
     from kg.pipelines.typing.scoring import Scorer
-    from kg.workspace.runs import find_run, load_run, read_metrics
+    from kg.pipelines.typing.upgrade import open_run
+    from kg.workspace.runs import find_run, read_metrics
     from kg.workspace.snapshots import current_snapshot
 
     workspace = workspace_of(context)
     folder = find_run(workspace.home, run)
     if gold is None:
-        print_report(read_metrics(folder), format, rows)
+        metrics = read_metrics(folder)
+        if "summary" not in metrics:
+            say("Too few pages have a type to hold some out. Use `kg review` instead.")
+        print_report(metrics, format, rows)
         return
     with workspace.graph() as graph:
-        scorer = Scorer(load_run(folder), current_snapshot(graph, workspace.home))
+        snapshot = current_snapshot(graph, workspace.home)
+        scorer = Scorer(open_run(graph, snapshot, workspace.home, folder), snapshot)
         print_report(evaluate_on_gold(graph, scorer, gold), format, rows)
 
 

@@ -8,8 +8,9 @@ import typer
 from kg.cli import options
 from kg.cli.options import workspace_of
 from kg.core.output import save_tsv
+from kg.ingest.read_options import ReadOptions
 from kg.model.settings import DEFAULT_PRECISION, ModelName, Signal
-from kg.settings import Preset, Sampler, embed_recipe, training_settings
+from kg.settings import Preset, Sampler, Taxonomy, embed_recipe, training_settings
 
 app = typer.Typer()
 _PANEL = "Typing"
@@ -35,6 +36,7 @@ SamplerName = Annotated[
 
 
 @app.command(rich_help_panel=_PANEL)
+@options.reads_sources
 def build(
     context: typer.Context,
     sources: options.Sources,
@@ -45,20 +47,26 @@ def build(
     seed: options.Seed = 0,
     device: Device = "cpu",
     sampler: SamplerName = Sampler.SNAPSHOT,
-    format: options.SourceFormat = None,
-    encoding: options.Encoding = None,
-    title_column: options.TitleColumn = None,
-    strict: options.Strict = False,
+    taxonomy: Annotated[
+        Taxonomy | None,
+        typer.Option(
+            case_sensitive=False,
+            help="none leaves out the bundled taxonomy, and the types that are read from prose. "
+            "The graph keeps the choice.",
+        ),
+    ] = None,
+    read_options: ReadOptions,
     ontology: options.OntologyFile = None,
     ray: options.RayAddress = None,
 ) -> None:
     """Load pages, learn their types and write the inferred IS_A edges: the whole job."""
+    from kg.cli.welcome import show_built
     from kg.core.ray_workers import ray_workers
-    from kg.core.workers import in_this_process, on_all_cores
+    from kg.core.workers import in_this_process
     from kg.ingest.labels.ontology import read_ontology
+    from kg.nn.devices import require_device
     from kg.pipelines.graph.reading import Reading, require_sources
     from kg.pipelines.typing.build import Build, build_graph
-    from kg.pipelines.typing.embed import require_device
     from kg.pipelines.typing.train import Training
 
     require_sources(sources)
@@ -71,16 +79,19 @@ def build(
         insist_on_recipe=True,
     )
     with ray_workers(ray) as cluster:
-        reading = Reading(format, encoding, title_column, strict, cluster or on_all_cores)
+        reading = Reading.of(read_options, cluster)
         job = Build(
             sources=sources,
             reading=reading,
             ontology=own,
             training=training,
             precision=precision,
+            taxonomy=None if taxonomy is None else taxonomy is Taxonomy.BUNDLED,
+            tag_test=preset is Preset.PAPER,
             scoring_workers=cluster or in_this_process,
         )
-        build_graph(workspace_of(context), job)
+        built = build_graph(workspace_of(context), job)
+    show_built(built, workspace_of(context))
 
 
 @app.command(rich_help_panel=_PANEL)
@@ -98,7 +109,8 @@ def embed(
     walk_length: Annotated[int | None, typer.Option(min=1, max=2000, help="In edges.")] = None,
 ) -> None:
     """Train metapath2vec. `kg train` then keeps to these settings."""
-    from kg.pipelines.typing.embed import embed_graph, require_device
+    from kg.nn.devices import require_device
+    from kg.pipelines.typing.embed import embed_graph
     from kg.pipelines.typing.train import settled_snapshot
 
     workspace = workspace_of(context)
@@ -152,7 +164,7 @@ def train(
     epochs: Annotated[int | None, typer.Option(min=1, max=1000, rich_help_panel=_PATH_CNN)] = None,
 ) -> None:
     """Learn types from the typed pages, and save the run. Embeds first if need be."""
-    from kg.pipelines.typing.embed import require_device
+    from kg.nn.devices import require_device
     from kg.pipelines.typing.train import Training, embeddings_for, settled_snapshot, train_run
 
     workspace = workspace_of(context)
@@ -200,25 +212,34 @@ def predict(
     """Replace the predicted IS_A edges. Pages loaded since training are typed too."""
     from kg.core.ray_workers import ray_workers
     from kg.core.workers import in_this_process
-    from kg.pipelines.typing.embed import require_device
+    from kg.nn.devices import require_device
     from kg.pipelines.typing.predict import write_predictions
-    from kg.pipelines.typing.ranking import ranked_types
+    from kg.pipelines.typing.ranking import rank_graph
     from kg.pipelines.typing.scoring import Scorer
     from kg.pipelines.typing.train import settled_snapshot
-    from kg.workspace.runs import find_run, load_run
+    from kg.pipelines.typing.upgrade import open_run
+    from kg.workspace.runs import find_run
     from kg.workspace.snapshots import current_snapshot
 
     workspace = workspace_of(context)
     require_device(device)
-    home, trained = workspace.home, load_run(find_run(workspace.home, run))
+    home, folder = workspace.home, find_run(workspace.home, run)
     with ray_workers(ray) as cluster:
         workers = cluster or in_this_process
         if top or output:
             with workspace.graph() as graph:
-                scorer = Scorer(trained, current_snapshot(graph, home), device, workers)
-            trained.trained.types_in(scorer.snapshot)  # fails before the header is written
-            save_tsv(output, ["entity", "type", "confidence"], ranked_types(scorer, top or 10))
+                snapshot = current_snapshot(graph, home)
+                rows = rank_graph(
+                    graph,
+                    open_run(graph, snapshot, home, folder),
+                    snapshot,
+                    top or 10,
+                    device,
+                    workers,
+                )
+            save_tsv(output, ["entity", "type", "confidence"], rows)
             return
         with workspace.graph_to_change() as graph:
-            scorer = Scorer(trained, settled_snapshot(graph, home), device, workers)
+            snapshot = settled_snapshot(graph, home)
+            scorer = Scorer(open_run(graph, snapshot, home, folder), snapshot, device, workers)
             write_predictions(graph, home, scorer, precision)

@@ -74,24 +74,24 @@ def members(
 def explain(
     context: typer.Context,
     entity: options.EntityName,
-    type_name: options.TypeName,
+    type_name: Annotated[
+        str | None, typer.Argument(metavar="[TYPE]", help="Weigh the evidence for this type.")
+    ] = None,
     *,
     top: Annotated[int, typer.Option(min=1, help="How many pieces of evidence to show.")] = 10,
     run: options.RunName = None,
     format: options.OutputFormat = Format.TABLE,
 ) -> None:
-    """Show the facts, paths and words that drive an entity's score for a type."""
-    from kg.pipelines.explore.lookup import Types, find_entity
-    from kg.pipelines.typing.explain import explain_pair, print_explanation
-    from kg.workspace.runs import find_run, load_run
-    from kg.workspace.snapshots import current_snapshot
+    """Say why an entity has its types and not others, quoting its page."""
+    from kg.cli.explanations import print_explanation, print_reasons
+    from kg.pipelines.typing.explain import explain_entity
 
-    workspace = workspace_of(context)
-    folder = find_run(workspace.home, run)
-    with workspace.graph() as graph:
-        page, type_ = find_entity(graph, entity), Types(graph).find(type_name)
-        snapshot = current_snapshot(graph, workspace.home)
-    print_explanation(explain_pair(snapshot, load_run(folder), page, type_, top), format)
+    with (workspace := workspace_of(context)).graph() as graph:
+        found = explain_entity(graph, workspace.home, entity, type_name, run=run, top=top)
+    if isinstance(found, list):
+        print_reasons(entity, found, format)
+    else:
+        print_explanation(found, format)
 
 
 @app.command(rich_help_panel=_PANEL)

@@ -17,6 +17,7 @@ Bools = NDArray[np.bool_]
 
 # A type has an attribute when this many of its entities have it.
 MIN_SUPPORT = 3
+BY_TAXONOMY = 2
 # Where a known type came from, the most trusted first.
 LABEL_SOURCES = ("review", "given", "title", "infobox")
 
@@ -56,14 +57,16 @@ class Snapshot:
     abstracts: Texts
     tag_names: Texts
     tag_offsets: Ints  # where each entity's tags start
+    templates: Texts  # of the entities' infoboxes
     spellings: list[list[str]]
+    categories: list[str]  # the type of the taxonomy that each type is, or ""
     value_attribute: Ints  # never decreases
     facts: csr_array
     seed_facts: csr_array  # the facts that seed types were read from
     labels: csr_array  # 1 + the position in LABEL_SOURCES; predictions are left out
     rejected: csr_array
     describes: csr_array  # holds the support
-    subtype_of: csr_array
+    subtype_of: csr_array  # holds BY_TAXONOMY where only the taxonomy says so
     refers_to: csr_array
 
     @cached_property
@@ -100,7 +103,7 @@ def empty_snapshot() -> Snapshot:
     }
     found = {field.name: parts.get(field.type) for field in fields(Snapshot)}
     numbers = {"tag_offsets": np.zeros(1, int), "value_attribute": np.zeros(0, int)}
-    return Snapshot(**{**found, **numbers, "revision": "", "spellings": []})  # type: ignore[arg-type]
+    return Snapshot(**{**found, **numbers, "revision": "", "spellings": [], "categories": []})  # type: ignore[arg-type]
 
 
 def edge_matrix(starts: Any, ends: Any, shape: tuple[int, int], data: Any = None) -> csr_array:

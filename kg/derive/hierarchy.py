@@ -20,68 +20,81 @@ _PARENT_SIZE_RATIO = 1.25
 _BY_CHANCE = 0.01
 
 Member = TypeVar("Member")
+Key = Callable[[str], str]
 
 
 @dataclass(frozen=True)
-class Taxonomy:
+class Hierarchy:
     """Types go by their keys."""
 
     edges: dict[tuple[str, str], str]  # (child, parent) -> why
     new_types: dict[str, str]  # head words that several types share, and no page has
-    too_fine: set[str]
+    sizes: dict[str, int]  # members, with those of subtypes
 
 
-def induce_taxonomy(
+def induce_hierarchy(
     names: Mapping[str, str],
     members: Mapping[str, Set[Member]],
     ontology: Ontology,
+    *,
+    key: Key | None = None,
     weight: Callable[[Member], int] = lambda _: 1,
-) -> Taxonomy:
-    """A member may stand for several pages with the same types: its `weight`."""
+    placed: Set[str] = frozenset(),
+    allows: Callable[[str, str], bool] = lambda child, parent: True,
+) -> Hierarchy:
+    """A member may stand for several pages with the same types: its `weight`. The `placed` types
+    have a parent elsewhere, and need no new one."""
+    key = key or ontology.key
+
+    def edges_of(section: dict[str, list[str]]) -> list[tuple[str, str]]:
+        pairs = ((key(c), key(p)) for p, children in section.items() for c in children)
+        return [(child, parent) for child, parent in pairs if child != parent]
+
     hierarchy = nx.DiGraph()
     hierarchy.add_nodes_from(names)
-    hierarchy.add_edges_from(ontology.edges(ontology.subtypes), why="ontology")
-    refused = set(ontology.edges(ontology.not_subtypes))
+    refused = set(edges_of(ontology.not_subtypes))
 
     def add_unless_cyclic(edges: Iterable[tuple[str, str]], why: str) -> None:
         for child, parent in sorted(set(edges) - refused):
             hierarchy.add_nodes_from((child, parent))
-            if not nx.has_path(hierarchy, parent, child) and parent not in hierarchy[child]:
+            is_new = parent not in hierarchy[child] and not nx.has_path(hierarchy, parent, child)
+            if is_new and (why == "ontology" or allows(child, parent)):
                 hierarchy.add_edge(child, parent, why=why)
 
-    add_unless_cyclic(_head_edges(names, ontology), "head")
-    roots = {key: names[key] for key in names if not hierarchy.out_degree(key)}
-    heads = _shared_heads(roots, ontology)
-    add_unless_cyclic(((key, ontology.key(head)) for key, head in heads.items()), "head")
+    add_unless_cyclic(edges_of(ontology.subtypes), "ontology")
+    add_unless_cyclic(_head_edges(names, key), "head")
+    roots = {k: names[k] for k in names if not hierarchy.out_degree(k) and k not in placed}
+    heads = _shared_heads(roots, key)
+    add_unless_cyclic(((child, key(head)) for child, head in heads.items()), "head")
     add_unless_cyclic(_containments(_with_descendants(hierarchy, members), weight), "members")
 
     direct = nx.transitive_reduction(hierarchy)
     reach = _with_descendants(hierarchy, members)
-    return Taxonomy(
+    return Hierarchy(
         edges={
             (child, parent): why
             for child, parent, why in hierarchy.edges(data="why")
             if why == "ontology" or direct.has_edge(child, parent)
         },
         new_types={
-            key: head
+            key(head): head
             for head in sorted(heads.values(), reverse=True)
-            if (key := ontology.key(head)) in hierarchy and key not in names
+            if key(head) in hierarchy and key(head) not in names
         },
-        too_fine={key for key in hierarchy if sum(map(weight, reach[key])) < ENOUGH_MEMBERS},
+        sizes={type_: sum(map(weight, reach[type_])) for type_ in hierarchy},
     )
 
 
-def _head_edges(names: Mapping[str, str], ontology: Ontology) -> list[tuple[str, str]]:
-    heads = ((key, ontology.key(head)) for key in names for head in head_phrases(names[key]))
-    return [(key, head) for key, head in heads if head in names]
+def _head_edges(names: Mapping[str, str], key: Key) -> list[tuple[str, str]]:
+    heads = ((child, key(head)) for child in names for head in head_phrases(names[child]))
+    return [(child, head) for child, head in heads if head in names]
 
 
-def _shared_heads(roots: Mapping[str, str], ontology: Ontology) -> dict[str, str]:
+def _shared_heads(roots: Mapping[str, str], key: Key) -> dict[str, str]:
     """The head word of each root that shares it with another."""
-    heads = {key: phrases[-1] for key, name in roots.items() if (phrases := head_phrases(name))}
-    counts = Counter(map(ontology.key, heads.values()))
-    return {k: h for k, h in heads.items() if counts[ontology.key(h)] >= _SIBLINGS_FOR_A_NEW_PARENT}
+    heads = {root: phrases[-1] for root, name in roots.items() if (phrases := head_phrases(name))}
+    counts = Counter(map(key, heads.values()))
+    return {root: h for root, h in heads.items() if counts[key(h)] >= _SIBLINGS_FOR_A_NEW_PARENT}
 
 
 def _with_descendants(

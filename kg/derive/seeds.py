@@ -37,12 +37,20 @@ class Seeding:
 
 
 def choose_seeds(
-    pages: Mapping[Claims, int], is_tag: Callable[[str], bool], ontology: Ontology
+    pages: Mapping[Claims, int],
+    ontology: Ontology,
+    key: Callable[[str], str],
+    is_tag: Callable[[str], bool] | None = None,
 ) -> Seeding:
-    """Apply the published filters. They spare whatever the user asserted, listed or confirmed."""
-    key, heads, is_tag = cache(ontology.key), cache(head_phrases), cache(is_tag)
+    """Apply the published filters. They spare whatever the user asserted, listed or confirmed.
+
+    With `is_tag`, a source that has tags keeps only the types that are among them.
+    """
+    key, heads = cache(key), cache(head_phrases)
     latest = {(page, key(name)): (name, right) for page in pages for name, right in page.verdicts}
-    claims = [(page, name, origin) for page in pages for name, origin in page.seeds]
+    claims = [
+        (page, name, origin) for page in pages for name, origin in page.seeds if origin != "stated"
+    ]
     claims += [(page, name, "review") for (page, _), (name, right) in latest.items() if right]
     rejected = {pair for pair, (_, right) in latest.items() if not right}
 
@@ -52,19 +60,22 @@ def choose_seeds(
             found[type_] += pages[page]
         return found
 
-    listed = ontology.names()
+    listed = {key(name): name for name in reversed(ontology.names().values())}
     counts = pages_of((page, key(name)) for page, name, _ in claims)
     counts_with_subtypes = pages_of(
         (page, key(head)) for page, name, _ in claims for head in (name, *heads(name))
     )
     vouched = {key(name) for _, name, origin in claims if origin in ("given", "review")}
-    tagged_sources = {page.source for page in pages if page.tagged}
+    tagged_sources = {page.source for page in pages if page.tagged and is_tag}
+    if is_tag:
+        names = {head for _, name, _ in claims for head in (name, *heads(name))}
+        vouched |= {key(name) for name in names if is_tag(name)}
 
     def passes(page: Claims, type_: str, origin: str, sizes: Counter[str]) -> bool:
         if origin in ("given", "review") or type_ in listed:
             return True
         return sizes[type_] >= MIN_PAGES_A_TYPE and (
-            page.source not in tagged_sources or type_ in vouched or is_tag(type_)
+            page.source not in tagged_sources or type_ in vouched
         )
 
     kept = [(p, name, origin) for p, name, origin in claims if passes(p, key(name), origin, counts)]

@@ -10,11 +10,13 @@ from kg.cypher.graph import Graph
 from kg.cypher.schema import require_state
 from kg.derive.hierarchy import ENOUGH_MEMBERS
 from kg.pipelines.explore.lookup import Entity, Types
+from kg.pipelines.typing.coverage import coverage
 from kg.pipelines.typing.embed import stored_embeddings
 from kg.pipelines.typing.explain import explain_pair
+from kg.pipelines.typing.upgrade import open_run
 from kg.report.figures import embedding_map, precision_recall, reliability
 from kg.workspace.home import Home
-from kg.workspace.runs import load_run, read_metrics
+from kg.workspace.runs import read_metrics
 from kg.workspace.snapshots import current_snapshot
 
 _SAMPLES = 4
@@ -24,10 +26,11 @@ _TREE_LINES = 5000
 
 
 def report_page(graph: Graph, home: Home, folder: Path) -> str:
-    run, metrics, types = load_run(folder), read_metrics(folder), Types(graph)
     snapshot = current_snapshot(graph, home)
+    run, types = open_run(graph, snapshot, home, folder), Types(graph)
+    metrics = read_metrics(folder if folder.resolve().name == run.name else home.runs / run.name)
     stored = None if run.embeddings else stored_embeddings(home)
-    learned = set(run.trained.types.ids)
+    learned = set(run.trained.types.ids if run.trained else ())
     predicted = [row for row in graph.read("lookup/sample_predictions") if row["type"] in learned]
     # From the surest to the least sure.
     drawn = predicted[:: max(len(predicted) // _SAMPLES, 1)][:_SAMPLES]
@@ -37,7 +40,7 @@ def report_page(graph: Graph, home: Home, folder: Path) -> str:
         )
         for row in progress(drawn, "Explaining predictions", len(drawn))
     ]
-    sizeable = [row for row in metrics["types"] if row["members"] >= ENOUGH_MEMBERS]
+    sizeable = [row for row in metrics.get("types", ()) if row["members"] >= ENOUGH_MEMBERS]
     templates = Environment(
         loader=PackageLoader(__package__, "."), autoescape=True, undefined=StrictUndefined
     )
@@ -46,15 +49,18 @@ def report_page(graph: Graph, home: Home, folder: Path) -> str:
         written_by=require_state(graph).run,
         pages=len(snapshot.entities),
         types=len(types.by_id),
-        summary=metrics["summary"],
+        summary=metrics.get("summary"),
+        coverage=coverage(graph, snapshot).rows(),
+        refused=metrics.get("refused", [])[:_ROWS],
         sources=list(map(tuple, graph.read("lookup/edge_sources"))),
-        curve=precision_recall(
-            run.trained.evidence, sum(row["members"] for row in metrics["types"])
-        ),
-        reliability=reliability(run.trained.evidence),
+        curve=run.trained
+        and precision_recall(run.trained.evidence, sum(row["members"] for row in metrics["types"])),
+        reliability=run.trained and reliability(run.trained.evidence),
         tree=list(islice(types.tree(), _TREE_LINES)),
-        weak=sorted(sizeable or metrics["types"], key=lambda row: row["average_precision"])[:_ROWS],
-        confusions=metrics["confusions"][:_ROWS],
+        weak=sorted(sizeable or metrics.get("types", ()), key=lambda row: row["average_precision"])[
+            :_ROWS
+        ],
+        confusions=metrics.get("confusions", [])[:_ROWS],
         map=embedding_map(snapshot, stored.embeddings if stored else run.embeddings),
         samples=samples,
     )

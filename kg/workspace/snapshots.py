@@ -11,10 +11,11 @@ from kg.core.arrays import from_arrays, to_arrays
 from kg.core.snapshot import Nodes, Snapshot
 from kg.cypher.graph import Graph
 from kg.cypher.schema import require_state
+from kg.derive.type_nodes import read_rules
 from kg.workspace.home import Home, exclusive
-from kg.workspace.stream import read_snapshot
+from kg.workspace.stream import read_snapshot, with_current_types
 
-_SNAPSHOT_FORMAT = 1
+_SNAPSHOT_FORMAT = 2
 _STAMP = "stamp"
 _NODES = ("entities", "values", "attributes", "types")
 
@@ -34,15 +35,20 @@ def current_snapshot(graph: Graph, home: Home) -> Snapshot:
         return _mapped(home.snapshot)
 
 
-def keep_current(graph: Graph, home: Home) -> None:
-    """After predictions were written: they are no part of a snapshot, but are among the counts."""
-    (home.snapshot / _STAMP).write_text(_stamp(graph))
+def keep_current(graph: Graph, home: Home) -> Snapshot:
+    """After predictions were written, which spares reading the whole graph again."""
+    with exclusive(home.path / "snapshot.lock", "another kg command to read the graph"):
+        _save(with_current_types(graph, _mapped(home.snapshot)), home.snapshot)
+        (home.snapshot / _STAMP).write_text(_stamp(graph))
+        return _mapped(home.snapshot)
 
 
 def _stamp(graph: Graph) -> str:
     """The counts show what a user added or deleted in Browser, which leaves the revision alone."""
     counts = [row["count"] for row in graph.read("snapshot/counts")]
-    return ids.digest(_SNAPSHOT_FORMAT, require_state(graph).revision, counts)
+    return ids.digest(
+        _SNAPSHOT_FORMAT, require_state(graph).revision, counts, vars(read_rules(graph))
+    )
 
 
 def _save(snapshot: Snapshot, folder: Path) -> None:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -10,7 +11,7 @@ from scipy.sparse import csr_array
 from kg.core.errors import KgError
 from kg.core.ids import ATTRIBUTE_ID_LENGTH
 from kg.core.progress import counted
-from kg.core.snapshot import LABEL_SOURCES, Ints, Nodes, Snapshot, edge_matrix
+from kg.core.snapshot import BY_TAXONOMY, LABEL_SOURCES, Ints, Nodes, Snapshot, edge_matrix
 from kg.core.texts import Texts
 from kg.cypher.graph import Graph
 from kg.cypher.schema import require_state
@@ -57,20 +58,18 @@ def read_snapshot(graph: Graph) -> Snapshot:
         entities=entities,
         values=values,
         attributes=attributes,
-        types=types,
         bare_names=page_table.texts(2),
         abstracts=page_table.texts(3),
         tag_names=page_table.texts(4),
         tag_offsets=np.append(0, np.cumsum(page_table.sizes(4))),
-        spellings=[row["spellings"] for row in type_rows],
+        templates=page_table.texts(9),
         value_attribute=attributes.find(value[:ATTRIBUTE_ID_LENGTH] for value in values.ids),
         facts=page_table.edges(5, values),
         seed_facts=page_table.edges(6, values),
         labels=page_table.edges(7, types, sources),
-        rejected=_matrix(graph.read("review/rejected"), entities, types),
         describes=_matrix(graph.read("edges/describes"), attributes, types, weighted=True),
-        subtype_of=_matrix(graph.read("edges/subtype_of"), types, types),
         refers_to=value_table.edges(2, entities),
+        **_about_types(graph, type_rows, entities),
     )
     if revision is None or require_state(graph).revision != revision:
         raise KgError(
@@ -78,6 +77,31 @@ def read_snapshot(graph: Graph) -> Snapshot:
             "was interrupted."
         )
     return snapshot
+
+
+def with_current_types(graph: Graph, snapshot: Snapshot) -> Snapshot:
+    """`snapshot` with the types that a run has since added or dropped, none of which has seeds."""
+    found = _about_types(graph, list(graph.read("snapshot/types")), snapshot.entities)
+    places = found["types"].find(snapshot.types.ids)
+    kept = np.flatnonzero(places >= 0)
+    moved = edge_matrix(kept, places[kept], (len(places), len(found["types"])))
+    labels, describes = (csr_array(m @ moved) for m in (snapshot.labels, snapshot.describes))
+    labels.sort_indices()
+    describes.sort_indices()
+    return replace(snapshot, labels=labels, describes=describes, **found)
+
+
+def _about_types(graph: Graph, rows: Sequence[Any], entities: Nodes) -> dict[str, Any]:
+    types = _nodes(rows)
+    edges = graph.read("edges/subtype_of")
+    marked = ((*ends, BY_TAXONOMY if why == "taxonomy" else 1) for *ends, why in edges)
+    return {
+        "types": types,
+        "spellings": [row["spellings"] for row in rows],
+        "categories": [row["category"] for row in rows],
+        "rejected": _matrix(graph.read("review/rejected"), entities, types),
+        "subtype_of": _matrix(marked, types, types, weighted=True),
+    }
 
 
 def read_predicted(graph: Graph, snapshot: Snapshot) -> csr_array:

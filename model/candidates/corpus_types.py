@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
+from kg.core.phrases import Phrase, PhraseMatcher
 from kg.ingest.labels.candidate import Rule
 from kg.ingest.labels.taxonomy import Category, shared_ancestor
 from kg.model.candidates.finding import Finding
@@ -52,27 +53,20 @@ def _in_use(findings: Iterable[Finding], texts: Sequence[str]) -> set[str]:
         for f in findings
         if f.category.depth or (f.spelling.isascii() and f.category.root == "concept")
     }
-    lengths: dict[str, set[int]] = defaultdict(set)
-    for term in filter(None, terms):
-        lengths[term[0]].add(len(term))
-    pages: Counter[tuple[str, ...]] = Counter()
+    matcher, pages = PhraseMatcher(filter(None, terms)), Counter[Phrase]()
     for words in map(tokens, texts):
         pages.update(
             {
                 term
-                for start, word in enumerate(words)
-                for length in lengths.get(word, ())
-                if (term := tuple(words[start : start + length])) in terms
-                and (
-                    length > 1
-                    or (
-                        words[start - 1] in _ARTICLES
-                        and "".join(words[start + 1 : start + 2]) in _AFTER_NOUNS
-                    )
-                )
+                for start, term in matcher.everywhere(words)
+                if len(term) > 1 or _stands_as_noun(words[max(start - 1, 0) : start + 2])
             }
         )
     return {terms[term] for term, count in pages.items() if count >= _fewest(texts)}
+
+
+def _stands_as_noun(window: list[str]) -> bool:
+    return window[0] in _ARTICLES and window[-1] in _AFTER_NOUNS
 
 
 def _fewest(pages: Sequence[object]) -> int:

@@ -8,6 +8,7 @@ from functools import lru_cache
 import numpy as np
 from scipy.sparse import csr_array
 
+from kg.core.phrases import Phrase, PhraseMatcher
 from kg.core.snapshot import Floats, Ints, columns, edge_matrix
 from kg.ingest.labels import head_phrases, type_key
 from kg.model.data.features import ABSTRACT_CHARS, Pages, tokens
@@ -17,8 +18,6 @@ from kg.model.data.sparse import ordered, values_at
 CANDIDATE_SOURCES = ("abstract", "tags", "graph")
 PLACES = ("definition", "sentence", "abstract", "tags", "name", "values")
 _SIGNALS = (*PLACES, "times", "earliness")
-
-Phrase = tuple[str, ...]
 
 
 def _phrases(spellings: Sequence[str]) -> tuple[set[Phrase], set[Phrase]]:
@@ -61,27 +60,19 @@ class Mentions:
     def __init__(self, pages: Pages, types: Ints, *, blind: bool = False) -> None:
         self._pages = pages
         self._types = len(types)
-        self._starting: dict[str, dict[Phrase, list[tuple[int, bool]]]] = defaultdict(
-            lambda: defaultdict(list)
-        )
+        self._columns: dict[Phrase, list[tuple[int, bool]]] = defaultdict(list)
         for column, type_ in enumerate(() if blind else types):
             whole, modifiers = _phrases(pages.snapshot.spellings[type_])
             for phrase in sorted(whole | modifiers):
-                self._starting[phrase[0]][phrase].append((column, phrase in whole))
-        self._lengths = {
-            first: sorted({len(phrase) for phrase in phrases})
-            for first, phrases in self._starting.items()
-        }
+                self._columns[phrase].append((column, phrase in whole))
+        self._matcher = PhraseMatcher(self._columns)
         self._found_in = lru_cache(maxsize=50_000)(lambda text: list(self._search(text)))
 
     def _search(self, text: str) -> Iterator[tuple[int, bool, int]]:
         """Each type that `text` names, whether in full, and after how many tokens."""
-        words = tokens(text)
-        for start, word in enumerate(words):
-            for length in self._lengths.get(word, ()):
-                phrase = tuple(words[start : start + length])
-                for column, whole in self._starting[word].get(phrase, ()):
-                    yield column, whole, start
+        for start, phrase in self._matcher.everywhere(tokens(text)):
+            for column, whole in self._columns[phrase]:
+                yield column, whole, start
 
     def _texts(self, entity: int) -> dict[str, Sequence[str]]:
         pages, snapshot = self._pages, self._pages.snapshot
@@ -99,7 +90,7 @@ class Mentions:
     def named(self, entities: Ints) -> Named:
         found: dict[str, dict[tuple[int, int], float]] = {name: {} for name in _SIGNALS}
         times, earliness = found["times"], found["earliness"]
-        for row, entity in enumerate(entities.tolist() if self._starting else ()):
+        for row, entity in enumerate(entities.tolist() if self._columns else ()):
             for place, texts in self._texts(entity).items():
                 for column, whole, start in (hit for text in texts for hit in self._found_in(text)):
                     pair = (row, column)

@@ -88,11 +88,10 @@ class Guesser:
 
 def _guesses(neighbours: Neighbours, root: str) -> Iterator[tuple[Category, Floats]]:
     for category, weight in neighbours.weights.items():
-        if category.root == root and category.depth:
-            if (share := neighbours.share(category)) > _LEAST_SHARE:
-                of_all = weight / (neighbours.total + 0.5)
-                odds = logit(min(share, 0.98))
-                yield (
-                    category,
-                    np.array([odds, 3 * of_all, np.log1p(weight), 3 * neighbours.similarity]),
-                )
+        share = neighbours.share(category) if category.root == root and category.depth else 0
+        if share > _LEAST_SHARE:
+            of_all, odds = weight / (neighbours.total + 0.5), logit(min(share, 0.98))
+            yield (
+                category,
+                np.array([odds, 3 * of_all, np.log1p(weight), 3 * neighbours.similarity]),
+            )

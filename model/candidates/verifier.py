@@ -10,7 +10,6 @@ from typing import NamedTuple
 from zlib import crc32
 
 import numpy as np
-from scipy.sparse import csr_array
 from scipy.special import softmax
 
 from kg.core.arrays import State

@@ -65,20 +65,29 @@ def least_confidence(precision: float) -> float:
     return max(precision - _MOST_SHORTFALL, min(_LEAST_CONFIDENCE, precision))
 
 
+def mean_threshold(confidences: Floats, precision: float) -> float:
+    """The lowest confidence at which the mean of those at or above it keeps the precision."""
+    ranked, claimed = _running_means(confidences)
+    return float(ranked[claimed >= precision].min(initial=np.inf))
+
+
+def _running_means(confidences: Floats) -> tuple[Floats, Floats]:
+    """The confidences from the highest down, and the mean so far. Tied ones come in together."""
+    ranked = -np.sort(-confidences)
+    last = np.searchsorted(-ranked, -ranked, side="right") - 1
+    return ranked, (np.cumsum(ranked) / np.arange(1, len(ranked) + 1))[last]
+
+
 def accept(pairs: Pairs, labels: Labels, evidence: Evidence, precision: float) -> Bools:
     """Which of `pairs` to write. Their scores are confidences."""
     groups = _groups(pairs, labels)
     eligible = pairs.scores >= np.where(groups == _BROAD, precision, least_confidence(precision))
-    # Where a page's own types speak against a pair, it is one of the model's measured errors. Some
-    # of those are gaps in the labels, but nothing shows how many.
+    # Where a page's own types speak against a pair, only the model of missing types may judge it.
     eligible &= ~labels.known(pairs.entities, pairs.types)
     accepted = np.zeros(len(pairs), dtype=bool)
     for group in np.unique(groups):
         here = eligible & (groups == group)
-        ranked = -np.sort(-pairs.scores[here])
-        # Tied pairs are written together or not at all.
-        last = np.searchsorted(-ranked, -ranked, side="right") - 1
-        claimed = (np.cumsum(ranked) / np.arange(1, len(ranked) + 1))[last]
+        ranked, claimed = _running_means(pairs.scores[here])
         if (kept := ranked[evidence.supports(precision, group, claimed, ranked)]).size:
             accepted |= here & (pairs.scores >= kept[-1])
     return accepted

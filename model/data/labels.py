@@ -6,7 +6,16 @@ from functools import cached_property
 import numpy as np
 from scipy.sparse import csr_array, diags_array, eye_array
 
-from kg.core.snapshot import LABEL_SOURCES, Bools, Floats, Ints, Snapshot, binary, entries
+from kg.core.snapshot import (
+    BY_TAXONOMY,
+    LABEL_SOURCES,
+    Bools,
+    Floats,
+    Ints,
+    Snapshot,
+    binary,
+    entries,
+)
 
 MIN_PAGES_TO_LEARN = 3
 
@@ -43,11 +52,17 @@ class Labels:
     @classmethod
     def of(cls, snapshot: Snapshot) -> "Labels":
         direct, rejected = binary(snapshot.labels), binary(snapshot.rejected)
-        ancestors = ancestors_of(snapshot.subtype_of)
         given = _from_source(snapshot.labels, "given")
         reviewed = _from_source(snapshot.labels, "review")
         sizes = direct.sum(axis=0)
         asserted = 2 * given.sum(axis=0) > sizes - reviewed.sum(axis=0)
+        # Among the user's own types, the taxonomy has no say in what a model learns.
+        ancestors = ancestors_of(snapshot.subtype_of)
+        ancestors = binary(
+            ancestors
+            - keep_rows(keep_columns(ancestors, asserted), asserted)
+            + ancestors_of(binary(snapshot.subtype_of) - (snapshot.subtype_of == BY_TAXONOMY))
+        )
         implied = binary(direct @ ancestors)
         # A user who gives both 作曲 and 主题歌作曲 may mean them apart, despite the head word.
         positive = binary(direct + keep_columns(implied, ~asserted) - 2 * rejected)

@@ -6,7 +6,7 @@ from typing import Any
 
 import networkx as nx
 
-from kg.derive.hierarchy import induce_taxonomy
+from kg.derive.hierarchy import induce_hierarchy
 from kg.ingest.labels.ontology import Ontology
 
 Typing = Mapping[str, Set[str]]  # entity -> the keys of its types
@@ -24,7 +24,7 @@ def compare_typings(
     for entity in shared:
         for key in ours[entity] | theirs[entity]:
             members[key].add(entity)
-    hierarchy = nx.DiGraph(list(induce_taxonomy(names, members, ontology).edges))
+    hierarchy = nx.DiGraph(list(induce_hierarchy(names, members, ontology).edges))
     hierarchy.add_nodes_from(members)
     above = {key: nx.descendants(hierarchy, key) for key in members}
 

@@ -87,6 +87,7 @@ def with_copies(snapshot: Snapshot, entity: int, removals: Sequence[Sequence[Pie
             [snapshot.bare_names, ["" if gone else name for gone in texts("name")]]
         ),
         abstracts=Texts.join([snapshot.abstracts, abstracts]),
+        templates=Texts.join([snapshot.templates, [snapshot.templates[entity]] * count]),
         tag_names=Texts.join([snapshot.tag_names, *kept_tags]),
         tag_offsets=np.append(snapshot.tag_offsets, tag_ends),
         facts=with_rows(snapshot.facts, kept(columns(snapshot.facts, entity), "fact")),

@@ -17,6 +17,7 @@ from kg.model.path_cnn.candidates import SHORTLISTED, Candidates
 from kg.model.path_cnn.inputs import COUNTS, PathFinder, PathTable, slots_for
 from kg.model.path_cnn.network import PathNetwork
 from kg.model.path_cnn.scoring import probabilities
+from kg.nn.training import Schedule, Trainer, weights_of
 
 _PATHS_AT_ONCE = 200_000
 _MOST_TRAINING_PATHS = 20_000_000
@@ -97,24 +98,30 @@ class PathCnn(Model):
     ) -> None:
         settings, vectors = self.settings, task.vectors
         epochs = settings.epochs or int(np.clip(_PAIRS_TO_SEE // max(len(truth), 1), *_EPOCHS))
-        order = np.concatenate([random.permutation(len(truth)) for _ in range(epochs)])
         decay = _KERNEL_PENALTY / max(len(truth), 1) if settings.typed_paths else 0
         groups = [
             {"params": [weights], "weight_decay": decay * name.startswith("kernels.")}
             for name, weights in self.network.named_parameters()
         ]
-        optimiser = torch.optim.Adam(groups, lr=settings.rate)
-        firsts = range(0, len(order), settings.batch)
-        for first in progress(firsts, "Training", total=len(firsts)):
-            pairs = order[first : first + settings.batch]
-            if settings.rate_decay:
-                for group in optimiser.param_groups:
-                    group["lr"] = settings.rate * (1 - first / len(order))
+
+        def batches(random: np.random.Generator) -> list[Ints]:
+            cuts = range(settings.batch, len(truth), settings.batch)
+            return np.split(random.permutation(len(truth)), cuts)
+
+        def loss(pairs: Ints) -> torch.Tensor:
             logits = self.network(table.batch(pairs, vectors, task.device))
             targets = torch.from_numpy(truth[pairs]).to(logits)
-            optimiser.zero_grad()
-            binary_cross_entropy_with_logits(logits, targets).backward()
-            optimiser.step()
+            return binary_cross_entropy_with_logits(logits, targets)
+
+        schedule = Schedule(
+            epochs=epochs,
+            seed=int(random.integers(2**31)),
+            decay=float(settings.rate_decay),
+            longest_gradient=None,
+            verbose=False,
+        )
+        optimiser = torch.optim.Adam(groups, lr=settings.rate)
+        Trainer(self.network, [optimiser], schedule).run(batches, loss)
 
     def _build(self, dimensions: int) -> PathNetwork:
         slots = slots_for(self.settings)
@@ -122,7 +129,7 @@ class PathCnn(Model):
         return self.network
 
     def state(self) -> State:
-        return {name: weights.cpu().numpy() for name, weights in self.network.state_dict().items()}
+        return weights_of(self.network)
 
     def restore(self, state: State) -> None:
         weights = {name: torch.from_numpy(array) for name, array in state.items()}

@@ -9,8 +9,8 @@ from scipy.special import expit
 from kg.core.arrays import State
 from kg.core.snapshot import Floats, Ints
 from kg.model.data.labels import Labels
-from kg.model.data.sparse import ordered, values_at
 from kg.model.data.nearest import nearest_types
+from kg.model.data.sparse import ordered, values_at
 from kg.model.stacked.perceptron import Regime, Targets, fit_perceptron, perceptron_logits
 from kg.model.stacked.ridge import GROUP, fit_ridge
 from kg.model.stacked.views import JOINED, Rows, with_joined

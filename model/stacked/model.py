@@ -13,13 +13,13 @@ from kg.core.progress import progress
 from kg.core.snapshot import Bools, Floats, Ints
 from kg.core.threads import in_threads
 from kg.model.candidates.mentions import Mentions, Named
+from kg.model.data.nearest import NearestPages, vote_weights
 from kg.model.data.pairs import Pairs, among_best, in_blocks
 from kg.model.data.task import Task
 from kg.model.interface import FOLDS, Model
 from kg.model.settings import Signal
 from kg.model.stacked.combiner import AMPLE_ROWS, Combiner
 from kg.model.stacked.learners import Learners, types_with_ridges
-from kg.model.data.nearest import NearestPages, vote_weights
 from kg.model.stacked.neighbours import LinkedTypes, SharedValues
 from kg.model.stacked.schemes import SchemePaths
 from kg.model.stacked.shortlist import Shortlists

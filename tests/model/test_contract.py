@@ -5,6 +5,7 @@ from functools import cache
 import numpy as np
 import pytest
 
+from kg.core.store import load_state, save_state
 from kg.embed.metapath2vec import train_embeddings
 from kg.embed.settings import EmbedSettings
 from kg.embed.walks import SnapshotWalker
@@ -12,7 +13,6 @@ from kg.model.confidence.policy import accept
 from kg.model.evaluation.explain import reasons, with_copies
 from kg.model.interface import MODELS, Scoring
 from kg.model.settings import ModelName, TrainSettings
-from kg.model.storage import load_state, save_state
 from kg.model.trained import Confidences, Trained, learnable_types, new_task
 from tests.encyclopedia import dense, encyclopedia, snapshot_of
 

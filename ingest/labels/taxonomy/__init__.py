@@ -44,6 +44,10 @@ class Category:
     root: str
     parent: "Category | None" = field(repr=False)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Another process gets its own taxonomy's type, since types are compared by identity."""
+        return _category, (self.key,)
+
     @property
     def key(self) -> str:
         return self.chinese[0]
@@ -114,6 +118,10 @@ def _walk(tree: Any, root: str, parent: Category | None) -> Iterator[tuple[Categ
 @cache
 def taxonomy() -> Taxonomy:
     return Taxonomy()
+
+
+def _category(key: str) -> Category:
+    return taxonomy()[key]
 
 
 def shared_ancestor(counts: Iterable[tuple[Category, float]], share: float) -> Category | None:

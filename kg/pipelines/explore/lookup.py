@@ -82,7 +82,10 @@ class Types:
 
     @cached_property
     def _by_key(self) -> dict[str, Type]:
-        return {self.ontology.key(type_.name): type_ for type_ in self.by_id.values()}
+        """A type's own name outranks another's synonym, and a large type a small one."""
+        types = list(self.by_id.values())[::-1]
+        names = [(name, type_) for type_ in types for name in type_.spellings]
+        return {self.ontology.key(n): t for n, t in (*names, *((t.name, t) for t in types))}
 
     def get(self, name: str) -> Type | None:
         return self._by_key.get(self.ontology.key(name))

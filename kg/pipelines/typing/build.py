@@ -4,23 +4,26 @@ import os
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
+
+from neo4j import Record
 
 from kg.core import ids
 from kg.core.progress import say
 from kg.core.workers import Workers
 from kg.cypher.graph import Graph
 from kg.cypher.schema import read_state
+from kg.derive.type_nodes import Rules, read_rules, set_rules
 from kg.ingest.labels.ontology import Ontology
 from kg.pipelines.graph.load import Loaded, finish_load, load_sources, source_name
 from kg.pipelines.graph.reading import Reading
-from kg.pipelines.typing.predict import write_predictions
+from kg.pipelines.typing.predict import Predicted, write_predictions
 from kg.pipelines.typing.scoring import Scorer
-from kg.pipelines.typing.train import Training, embeddings_for, train_run
-from kg.pipelines.typing.welcome import show_inferred
-from kg.workspace.runs import matching_run
+from kg.pipelines.typing.train import Training, embeddings_for, reads_pages, train_run
+from kg.workspace.runs import matching_run, read_metrics
 from kg.workspace.snapshots import current_snapshot
 from kg.workspace.workspace import Workspace
 
@@ -32,10 +35,19 @@ class Build:
     ontology: Ontology | None
     training: Training
     precision: float
+    taxonomy: bool | None = None  # None keeps the graph's
+    tag_test: bool = False
     scoring_workers: Workers
 
 
-def build_graph(workspace: Workspace, build: Build) -> None:
+@dataclass(frozen=True)
+class Built:
+    predicted: Predicted
+    refused: list[dict[str, Any]]  # the candidates that were most often not believed
+    examples: list[Record]  # some types, each with its surest prediction
+
+
+def build_graph(workspace: Workspace, build: Build) -> Built:
     home, training = workspace.home, build.training
     with home.writing():
         fingerprint = _fingerprint(build)
@@ -48,11 +60,20 @@ def build_graph(workspace: Workspace, build: Build) -> None:
         with workspace.graph() as graph:
             _mark(graph, None if loaded.failures else fingerprint)
             with _stage("derive"):
+                taxonomy = read_rules(graph).taxonomy if build.taxonomy is None else build.taxonomy
+                if not loaded.failures and set_rules(graph, Rules(taxonomy, build.tag_test)):
+                    loaded = replace(loaded, changes=None)
                 finish_load(graph, home, loaded, build.ontology)
             _mark(graph, fingerprint)
             with _stage("snapshot"):
                 snapshot = current_snapshot(graph, home)
-            run = resuming and matching_run(home, snapshot, training.settings, training.recipe)
+            wanted = {
+                "training": training.settings.model_dump(mode="json"),
+                "sampler": training.recipe.sampler,
+                "embedding": training.recipe.model_dump(mode="json"),
+                "reads_pages": reads_pages(graph, training.settings),
+            }
+            run = matching_run(home, snapshot, wanted) if resuming else None
             if not run:
                 with _stage("embed"):
                     embedded = embeddings_for(graph, snapshot, home, training)
@@ -60,9 +81,10 @@ def build_graph(workspace: Workspace, build: Build) -> None:
                     run = train_run(graph, snapshot, home, training, embedded)
             with _stage("predict"):
                 scorer = Scorer(run, snapshot, training.device, build.scoring_workers)
-                write_predictions(graph, home, scorer, build.precision)
+                predicted = write_predictions(graph, home, scorer, build.precision)
             _mark(graph, None)
-            show_inferred(graph, workspace)
+            refused = read_metrics(home.runs / run.name).get("refused", [])
+            return Built(predicted, refused, list(graph.read("lookup/inferred")))
 
 
 @contextmanager

@@ -2,16 +2,13 @@
 
 from dataclasses import dataclass
 
-from safetensors import SafetensorError
-
 from kg.core.errors import KgError
-from kg.core.output import replacing
 from kg.core.progress import say
 from kg.core.snapshot import Snapshot
+from kg.core.store import DAMAGE, load_state, save_state
 from kg.cypher.graph import Graph
 from kg.embed.vectors import Embeddings
 from kg.embed.walks import SnapshotWalker, WalkSampler
-from kg.model.storage import load_state, save_state
 from kg.pipelines.typing.samplers import CypherWalker
 from kg.settings import EmbedRecipe, Sampler
 from kg.workspace.home import Home
@@ -33,13 +30,11 @@ def stored_embeddings(home: Home) -> Embedded | None:
         return None
     try:
         state = load_state(home.embeddings)
-        if state["format"] < EMBEDDINGS_FORMAT:
-            return None
         if state["format"] > EMBEDDINGS_FORMAT:
             raise KgError(f"{home.embeddings} is from a newer kg. Upgrade kg, or delete the file.")
         embeddings, recipe = Embeddings(**state["embeddings"]), EmbedRecipe(**state["recipe"])
         return Embedded(embeddings, recipe, state["revision"], state["chosen"])
-    except (ValueError, KeyError, TypeError, SafetensorError):
+    except DAMAGE:
         say(f"{home.embeddings} is damaged, so the graph will be embedded again.")
         return None
 
@@ -62,8 +57,7 @@ def embed_graph(
         "revision": snapshot.revision,
         "chosen": chosen,
     }
-    with replacing(home.embeddings) as partial:
-        save_state(state, partial)
+    save_state(state, home.embeddings)
     say(f"Embedded {len(embeddings.ids):,} nodes in {recipe.settings.dimensions} dimensions.")
     return Embedded(embeddings, recipe, snapshot.revision, chosen)
 
@@ -89,17 +83,3 @@ def latest_embeddings(graph: Graph, snapshot: Snapshot, home: Home) -> Embedding
     return current_embeddings(
         graph, snapshot, home, EmbedRecipe(), device="cpu", insist=False
     ).embeddings
-
-
-def require_device(device: str) -> None:
-    if device == "cpu":
-        return
-    import torch
-
-    try:
-        torch.zeros(1, device=device).cpu()
-    except (RuntimeError, AssertionError, ImportError) as error:
-        raise KgError(
-            f"PyTorch cannot use the device {device!r} here. Give cpu, or cuda, cuda:1 or mps on a "
-            "machine that has one."
-        ) from error

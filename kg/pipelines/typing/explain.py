@@ -2,21 +2,25 @@
 
 import json
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
 from kg.core.errors import KgError
-from kg.core.output import Format, one_line, print_json, print_report
 from kg.core.snapshot import LABEL_SOURCES, Floats, Ints, Snapshot
+from kg.cypher.graph import Graph
 from kg.cypher.library import query_text, without_comments
 from kg.model.data.labels import MIN_PAGES_TO_LEARN
 from kg.model.data.task import Task
 from kg.model.evaluation.explain import Reason, fellow_members, reasons
 from kg.model.trained import Confidences
-from kg.pipelines.explore.lookup import Entity, Type
-from kg.workspace.runs import Run
+from kg.pipelines.explore.lookup import Entity, Type, Types, find_entity
+from kg.pipelines.typing.reasons import TypeReason, type_reasons
+from kg.pipelines.typing.upgrade import open_run
+from kg.workspace.home import Home
+from kg.workspace.runs import Run, find_run
+from kg.workspace.snapshots import current_snapshot
 
 _AGAINST_SHOWN = 3
 _PATHS_SHOWN = 5
@@ -32,13 +36,39 @@ class Explanation:
     evidence: list[dict[str, Any]]
     paths: list[str]
     query: str
+    words: str = ""  # those of the page that state the type
+
+
+def explain_entity(
+    graph: Graph, home: Home, name: str, type_name: str | None, *, run: str | None, top: int
+) -> list[TypeReason] | Explanation:
+    """Without a type, the reason for each of the entity's types and near misses."""
+    folder, entity = find_run(home, run), find_entity(graph, name)
+    snapshot = current_snapshot(graph, home)
+    opened = open_run(graph, snapshot, home, folder)
+    if type_name is None:
+        return type_reasons(graph, snapshot, opened, entity)
+    type_ = Types(graph).find(type_name)
+    stated = type_reasons(graph, snapshot, opened, entity, near_misses=False)
+    own = next((reason for reason in stated if reason.type == type_.name), None)
+    is_learned = opened.trained and opened.trained.types.position(type_.id) >= 0
+    if is_learned or not opened.verifier:
+        found = explain_pair(snapshot, opened, entity, type_, top)
+        if own and own.written and not found.known:
+            found = replace(found, confidence=own.confidence)
+        return replace(found, words=own.words if own else "")
+    # Only the page's own words speak for this type, or for a subtype of it.
+    below = graph.read("lookup/entity_types", id=entity.id)
+    through = {row["type"] for row in below if type_.name in row["supertypes"]}
+    listed = [reason for reason in stated if reason is own or reason.type in through]
+    return listed or [TypeReason(type_.name, 0, False, "nothing on the page suggests it")]
 
 
 def explain_pair(
     snapshot: Snapshot, run: Run, entity: Entity, type_: Type, top: int
 ) -> Explanation:
     task = run.task_on(snapshot)
-    page, column = snapshot.entities.position(entity.id), run.trained.types.position(type_.id)
+    page, column = snapshot.entities.position(entity.id), run.supervised.types.position(type_.id)
     if page < 0:
         raise KgError(f"{entity.title} came from text, so it has no page for a run to score.")
     if column < 0:
@@ -49,7 +79,7 @@ def explain_pair(
 
     def score(on: Task, entities: Ints) -> Floats:
         scores = np.zeros(len(on.snapshot.entities))
-        pairs = Confidences(run.trained, on)(entities)
+        pairs = Confidences(run.supervised, on)(entities)
         scores[pairs.entities[pairs.types == column]] = pairs.scores[pairs.types == column]
         return np.asarray(scores[entities])
 
@@ -75,27 +105,6 @@ def explain_pair(
             "lookup/evidence", entity=entity.id, type=type_.id, values=values, others=others
         ),
     )
-
-
-def print_explanation(found: Explanation, format: Format) -> None:
-    if format is Format.JSON:
-        print_json(asdict(found))
-        return
-    if format is Format.TSV:
-        print_report({"evidence": found.evidence}, format)
-        return
-    print(
-        one_line(
-            f"{found.entity} IS_A {found.type}: confidence {found.confidence:.3f} ({found.run})"
-        )
-    )
-    if found.known:
-        print(f"The graph already has the answer ({found.known}); this is the model's own view.")
-    print("\nA weight is how far the log-odds fall without that piece of the page.")
-    print_report({"evidence": found.evidence}, format)
-    if found.paths:
-        print("\nPaths:", *(f"  {one_line(path)}" for path in found.paths), sep="\n")
-    print(f"\nTo draw them in Browser:\n{found.query}")
 
 
 def _known(snapshot: Snapshot, page: int, type_: int) -> str | None:

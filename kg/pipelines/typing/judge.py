@@ -73,7 +73,7 @@ def evaluate_on_gold(graph: Graph, scorer: Scorer, path: Path) -> dict[str, Any]
     run, snapshot, task, types = scorer.run, scorer.snapshot, scorer.task, Types(graph)
     rows = _matched(path, zip(snapshot.entities.ids, snapshot.entities.names, strict=True))
     entities = snapshot.entities.find(entity for entity, _ in rows)
-    found = run.trained.types.find(t.id if (t := types.get(name)) else "" for _, name in rows)
+    found = run.supervised.types.find(t.id if (t := types.get(name)) else "" for _, name in rows)
     if (found < 0).all():
         raise KgError(f"The run {run.name} learned none of the types in {path}.")
     if unlearned := int((found < 0).sum()):
@@ -81,4 +81,4 @@ def evaluate_on_gold(graph: Graph, scorer: Scorer, path: Path) -> dict[str, Any]
     gold = edge_matrix(entities[found >= 0], found[found >= 0], task.labels.direct.shape)
     blocks = scorer.blocks(np.unique(entities[found >= 0]))
     pairs = Pairs.join(pairs.best(HELD_OUT_TYPES) for _, pairs in blocks)
-    return evaluate_pairs(pairs, task, gold_answers(gold, task.labels), run.trained.evidence)
+    return evaluate_pairs(pairs, task, gold_answers(gold, task.labels), run.supervised.evidence)

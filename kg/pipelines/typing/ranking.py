@@ -1,27 +1,83 @@
 """Each entity's best types, whether or not they are sure enough to write."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 from scipy.sparse import csr_array
 
-from kg.core.snapshot import LABEL_SOURCES, Bools, Floats, edge_matrix, entries
-from kg.model.data.pairs import Pairs
+from kg.core.snapshot import LABEL_SOURCES, Bools, Floats, Ints, Snapshot, edge_matrix, entries
+from kg.core.workers import Workers
+from kg.cypher.graph import Graph
+from kg.model.data.pairs import Pairs, in_blocks
 from kg.pipelines.typing.predict import DIGITS
 from kg.pipelines.typing.scoring import Scorer
+from kg.pipelines.typing.stating import Stating
+from kg.pipelines.typing.train import known_types, reads_pages
+from kg.workspace.runs import Run
 
 # The published precision of types read from titles and infoboxes.
 _WEAK_LABEL = 0.9
 _ASSERTED = [1 + LABEL_SOURCES.index(source) for source in ("review", "given")]
+_GIVEN = 1 + LABEL_SOURCES.index("given")
 # The commonest types fill a short list, far below anything that the model scored.
 _UNRANKED = 1e-12
 
 
-def ranked_types(scorer: Scorer, top: int) -> Iterator[tuple[str, str, float]]:
+def rank_graph(
+    graph: Graph, run: Run, snapshot: Snapshot, top: int, device: str, workers: Workers
+) -> Iterator[tuple[str, str, float]]:
+    """Rows of entity, type and confidence. A run that does not fit fails before the first."""
+    if run.trained:
+        run.trained.types_in(snapshot)
+    if not reads_pages(graph, run.settings):
+        run = replace(run, verifier=None)
+    stating = Stating(run, known_types(graph, snapshot))
+    return ranked_types(Scorer(run, snapshot, device, workers), stating, top)
+
+
+def ranked_types(scorer: Scorer, stating: Stating, top: int) -> Iterator[tuple[str, str, float]]:
+    snapshot = scorer.snapshot
+    users = {
+        snapshot.types.names[t].casefold()
+        for t in snapshot.labels.indices[snapshot.labels.data == _GIVEN].tolist()
+    }
+    for block, learned in _learned(scorer, top) if scorer.run.trained else _seeds(scorer):
+        ranked: dict[int, dict[str, float]] = {entity: {} for entity in block.tolist()}
+        columns = (learned.entities, learned.types, learned.scores)
+        for entity, type_, score in zip(*(column.tolist() for column in columns), strict=True):
+            ranked[entity][snapshot.types.names[type_]] = score
+        for entity, findings in stating.pages(block):
+            types = stating.known.types(entity)
+            for finding in findings:
+                name = stating.name(finding)
+                is_namesake = name.casefold() in users and finding.key not in stating.known.keys
+                if not (
+                    is_namesake
+                    or stating.obstacle(entity, finding)
+                    or stating.is_reached(finding, types)
+                ):
+                    ranked[entity][name] = max(ranked[entity].get(name, 0), finding.confidence)
+        for entity, scores in ranked.items():
+            for name in sorted(scores, key=scores.__getitem__, reverse=True)[:top]:
+                yield snapshot.entities.names[entity], name, float(f"{scores[name]:.{DIGITS}g}")
+
+
+def _seeds(scorer: Scorer) -> Iterator[tuple[Ints, Pairs]]:
+    for block in in_blocks(np.arange(len(scorer.snapshot.entities)), 1):
+        seeds = scorer.snapshot.labels[block].tocoo()
+        scores = np.where(np.isin(seeds.data, _ASSERTED), 1, _WEAK_LABEL)
+        yield block, Pairs(block[seeds.row], seeds.col, scores)
+
+
+def _learned(scorer: Scorer, top: int) -> Iterator[tuple[Ints, Pairs]]:
     snapshot, task = scorer.snapshot, scorer.task
     asserted = np.isin(np.arange(len(snapshot.types)), task.types[task.labels.asserted])
-    common, names = np.argsort(-task.labels.prior, kind="stable")[:top], list(snapshot.types.names)
+    common = np.argsort(-task.labels.prior, kind="stable")[:top]
     for block, pairs in scorer.blocks(np.arange(len(snapshot.entities))):
+        missing = scorer.missing(entities=block)
+        judged = edge_matrix(missing.entities, missing.types, task.labels.direct.shape)
+        pairs = Pairs.join([missing, pairs[entries(judged, pairs.entities, pairs.types) == 0]])
         entities, types = np.repeat(block, len(common)), np.tile(common, len(block))
         filler = Pairs(entities, types, _UNRANKED * task.labels.prior[types])
         pairs = Pairs.join([pairs, filler[entries(scorer.ruled_out, entities, types) == 0]])
@@ -35,10 +91,7 @@ def ranked_types(scorer: Scorer, top: int) -> Iterator[tuple[str, str, float]]:
         )
         scores = np.where(source > 0, _with_weak_label(scores, asserted[found.col]), scores)
         scores[np.isin(source, _ASSERTED)] = 1
-        best = Pairs(block[found.row], found.col, scores).best(top)
-        listed = zip(best.entities.tolist(), best.types.tolist(), best.scores.tolist(), strict=True)
-        for entity, type_, score in listed:
-            yield snapshot.entities.names[entity], names[type_], float(f"{score:.{DIGITS}g}")
+        yield block, Pairs(block[found.row], found.col, scores).best(top)
 
 
 def _with_weak_label(confidences: Floats, asserted: Bools) -> Floats:

@@ -41,7 +41,7 @@ class Scorer:
 
     @cached_property
     def confidences(self) -> Confidences:
-        return Confidences(self.run.trained, self.task)
+        return Confidences(self.run.supervised, self.task)
 
     def blocks(self, entities: Ints, floor: float = 0) -> Iterator[tuple[Ints, Pairs]]:
         """`entities`, some at a time and fold by fold, with their pairs of at least `floor`."""
@@ -52,6 +52,11 @@ class Scorer:
         ]
         found = zip(blocks, self.workers(self._score, [(b, floor) for b in blocks]), strict=True)
         return counted(found, lambda block: len(block[0]), "Typing pages", len(entities))
+
+    def missing(self, floor: float = 0, entities: Ints | None = None) -> Pairs:
+        """The types that typed pages probably have besides their own."""
+        pairs = self.confidences.missing(self.task.typed if entities is None else entities, floor)
+        return pairs[entries(self.ruled_out, pairs.entities, pairs.types) == 0]
 
     def _score(self, job: tuple[Ints, float]) -> Pairs:
         pairs = self.confidences(job[0])

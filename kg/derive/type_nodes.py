@@ -1,0 +1,116 @@
+"""The Type nodes. Seeds and runs both give rise to them, and each leaves its part on the node."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, replace
+
+from kg.core import ids
+from kg.cypher.graph import Graph
+from kg.cypher.schema import require_state
+from kg.derive.edges import sync_edges
+from kg.derive.naming import Naming
+from kg.derive.tree import Origin, plan_tree
+from kg.ingest.labels.ontology import Ontology
+from kg.ingest.labels.taxonomy import taxonomy
+
+_EDGES_A_MOVE = 10_000
+
+
+@dataclass(frozen=True)
+class Rules:
+    taxonomy: bool = True
+    # The published rule: in a source with tags, a seed type must be among them.
+    tag_test: bool = False
+
+
+def read_rules(graph: Graph) -> Rules:
+    return next((Rules(**row) for row in list(graph.read("types/rules"))), Rules())
+
+
+def set_rules(graph: Graph, rules: Rules) -> bool:
+    """Whether they changed. If so, the types must be derived again."""
+    if differs := read_rules(graph) != rules:
+        graph.write("types/set_rules", **asdict(rules))
+    return differs
+
+
+@dataclass(frozen=True)
+class TypeNodes:
+    graph: Graph
+    naming: Naming
+    seeded: Mapping[str, Origin]
+
+    @classmethod
+    def of(cls, graph: Graph) -> "TypeNodes":
+        """As the last load left them."""
+        rows = list(graph.read("types/stored"))
+        seeded = {o.key: o for o in (_origin(row["seeded"]) for row in rows) if o}
+        ontology = Ontology.from_json(require_state(graph).ontology)
+        users = [origin for origin in seeded.values() if origin.own]
+        own = {ontology.key(name): o.key for o in users for name in o.spellings}
+        holders = {taxonomy()[origin.category]: origin.key for origin in users if origin.category}
+        own |= {origin.key: origin.key for origin in users}
+        return cls(graph, Naming(ontology, read_rules(graph).taxonomy, own, holders), seeded)
+
+    def key(self, stated: Origin) -> str:
+        """Which of the graph's types a run's type is."""
+        if stated.category:
+            return self.naming.key_of(taxonomy()[stated.category])
+        return self.naming.key(stated.spellings[0])
+
+    def write(self, coming: Iterable[Origin] = ()) -> None:
+        """Keep the seeded types, those that predicted edges lead to, and those `coming`."""
+        graph, naming = self.graph, self.naming
+        stored = {row["id"]: row.data() for row in graph.read("types/stored")}
+        stated: dict[str, Origin] = {}
+        moves = {}
+        for old, row in sorted(stored.items()):
+            if row["predicted"]:
+                origin = _origin(row["stated"]) if naming.uses_taxonomy else None
+                key = self.key(origin) if origin else naming.key(row["spellings"][0])
+                if (
+                    not origin
+                    and key not in self.seeded
+                    and (category := naming.category(row["spellings"][0]))
+                ):
+                    origin = Origin(
+                        key=key, spellings=row["spellings"][:1], pages=0, category=category.key
+                    )
+                if origin:
+                    stated[key] = replace(origin, key=key)
+                moves[old] = ids.type_id(key)
+        stated |= {self.key(origin): replace(origin, key=self.key(origin)) for origin in coming}
+        tree = plan_tree(self.seeded, stated, naming)
+        rows = [
+            {
+                "id": ids.type_id(key),
+                "spellings": spellings,
+                "too_fine": key in tree.too_fine,
+                "category": tree.categories[key].key if key in tree.categories else None,
+                "seeded": _json(self.seeded.get(key)),
+                "stated": _json(stated.get(key)),
+            }
+            for key, spellings in tree.spellings.items()
+        ]
+        graph.write_rows(
+            "types/set", (r for r in rows if not r.items() <= stored.get(r["id"], {}).items())
+        )
+        kept = [row["id"] for row in rows]
+        # Synonyms, or the user's own name for a type, give it another id.
+        for old, new in moves.items():
+            while old != new and new in kept:
+                moved = graph.write("types/move_predictions", old=old, new=new, size=_EDGES_A_MOVE)
+                if moved[0]["moved"] < _EDGES_A_MOVE:
+                    break
+        if stored.keys() - kept:
+            graph.write("types/remove_others", ids=kept)
+        edges = {(ids.type_id(c), ids.type_id(p)): why for (c, p), why in tree.edges.items()}
+        sync_edges(graph, "subtype_of", edges)
+
+
+def _origin(text: str | None) -> Origin | None:
+    return Origin(**json.loads(text)) if text else None
+
+
+def _json(origin: Origin | None) -> str | None:
+    return json.dumps(asdict(origin), ensure_ascii=False, sort_keys=True) if origin else None
