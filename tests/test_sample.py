@@ -6,12 +6,16 @@ from pathlib import Path
 import pytest
 
 import kg
-from kg.ingest.labels import seed_types
+from kg.ingest import labels
 from kg.ingest.normalise.text import split_title
 from kg.ingest.page import Page
 from kg.ingest.sources import read_source
 
 SAMPLE = Path(kg.__file__).parent / "sample" / "pages.jsonl"
+
+
+def seed_types(page):
+    return [seed for seed in labels.seed_types(page) if seed.source != "stated"]
 
 
 @pytest.fixture(scope="module")

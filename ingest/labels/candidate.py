@@ -35,7 +35,7 @@ class Rule(Enum):
     TAG = ("tags", 0.82)
     OWN_NAME = ("name", 0.81)
     NAME_ENDING = ("name", 0.88)
-    LAST_CHARACTER = ("name", 0.65)
+    LAST_CHARACTER = ("name", 0.75)
     ATTRIBUTES = ("infobox", 0.85)
     WORDING = ("abstract", 0.86)
     LATER_SENTENCE = ("abstract", 0.74)

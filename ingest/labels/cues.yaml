@@ -58,6 +58,9 @@ text:
     - '^[^。]{1,30}[(（](?:拉丁)?学名'
   作品:
     - '^《'
+  地点:
+    - '^[^。，,]{1,20}[，,]?(?:位于|坐落|地处)'
+    - '^[^.]{1,60} is (?:located|situated) '
 
 # The values of these say what the subject does, or is.
 occupations: 职业, 职务, 现任职务, 官职, 职称, 身份, 爵位, 军衔, occupation, occupations, occupation(s), profession

@@ -89,7 +89,7 @@ def noun_phrase(text: str) -> str:
 
 def read_label(label: str) -> list[Phrase]:
     """The types in `label`. Capitals tell a name from a common noun."""
-    label = without_asides(label)
+    label = without_asides(label).replace("live action", "live-action")
     if not _POSTMODIFIER.match(without_name := _LEADING_NAME.sub("", label)):
         label = without_name
     text = noun_phrase(label)

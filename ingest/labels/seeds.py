@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from kg.ingest.labels.candidates import likely_category
-from kg.ingest.labels.type_attributes import attribute_types, sure_phrases
+from kg.ingest.labels.type_attributes import attribute_types, is_vague, sure_phrases
 from kg.ingest.normalise.text import split_title
 from kg.ingest.page import Page
 
@@ -30,11 +30,7 @@ def seed_types(page: Page) -> list[Seed]:
     name, label = split_title(page.title)
     labelled = sure_phrases(label, name)
     seeds = [Seed(given, "given") for given in page.types]
-    seeds += [
-        Seed(phrase.type, "title")
-        for phrase in labelled
-        if phrase.category.depth or phrase.type != phrase.head
-    ]
+    seeds += [Seed(phrase.type, "title") for phrase in labelled if not is_vague(phrase.type)]
     seeds += [Seed(found, "infobox", name) for found, name in attribute_types(page, labelled)]
     if page.types and (category := likely_category(page)):
         seeds.append(Seed(category.lineage[: _STATED_DEPTH + 1][-1].key, "stated"))

@@ -37,11 +37,13 @@ def attribute_types(page: Page, labelled: list[Phrase]) -> Iterator[tuple[str, s
             types = [_value_type(item, agreed or sure_phrases("图书")) for item in items]
         else:
             types = _types_of_unknown_kind(items)
-        yield from ((found, attribute) for found in types if found and not _is_root(found))
+        yield from ((found, attribute) for found in types if found and not is_vague(found))
 
 
-def _is_root(name: str) -> bool:
-    return (category := taxonomy().find(name)) is not None and not category.depth
+def is_vague(name: str) -> bool:
+    """Whether the name is a root's. 人物 may be a person or a character, and 概念 anything."""
+    category = taxonomy().find(name)
+    return category is not None and not category.depth and category.root != "character"
 
 
 def listed_items(values: list[str]) -> list[str]:

@@ -17,7 +17,7 @@ FOLDS = 3
 _CLEAR = 3.2
 _MOST_EXAMPLES_A_ROOT = 4000
 # With this many examples, the model is believed by half.
-_EXAMPLES_TO_TRUST = 40
+_EXAMPLES_TO_TRUST = 15
 _MOST_TRUST = 0.985
 # SVM margins are about this much smaller than log-odds.
 _MARGIN_SCALE = 3

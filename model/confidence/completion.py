@@ -107,8 +107,10 @@ def _confidences(scores: Floats, labelled: Bools) -> Floats:
     order = np.argsort(-scores, kind="stable")
     hits, seen = np.cumsum(labelled[order]), np.arange(1, len(order) + 1)
     surest = int(max(_FEWEST_SUREST, _SUREST_SHARE * labelled.sum()))
-    # Too high a share only writes fewer edges.
-    share = float(wilson(hits[surest:], seen[surest:], z=1)[1].max(initial=0.5))
+    # The best bin (Garg et al., 2021): as many of the surest as give the highest lower bound.
+    best = min(surest, len(order)) - 1
+    best += int(wilson(hits[best:], seen[best:], z=2)[0].argmax())
+    share = max(float(hits[best] / seen[best]), 0.5)
     missing = (1 - share) / share + 1e-4
     wide = slice(_PLATEAU * surest, None)
     supported = (missing * hits[wide] / np.maximum(seen[wide] - hits[wide], 1)).max(initial=1e-4)

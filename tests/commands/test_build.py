@@ -118,7 +118,7 @@ def test_pages_with_abstracts_and_no_infobox_are_typed(kg):
 @pytest.mark.parametrize(
     ("arguments", "status", "message"),
     [
-        (["train"], 1, "Too few typed pages"),
+        (["train", "--model", "sdtype"], 1, "Too few typed pages"),
         (["predict"], 1, "no trained model"),
         (["train", "--device", "cuda:99"], 1, "cannot use the device"),
         (["train", "--epochs", "2"], 1, "--model path-cnn only"),

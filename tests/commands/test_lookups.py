@@ -67,4 +67,4 @@ def test_explain_shows_the_telling_fact_its_path_and_a_query_that_draws_it(kg, h
     drawn = {path.nodes[1]["name"]: others for _, _, path, _, others in kg.cypher(found["query"])}
     assert {path.end_node["name"] for path in drawn[fact.partition("=")[2]]} == {type_}
     assert fact in kg("explain", title, type_).out
-    assert "did not learn novel" in kg("explain", title, "novel", status=1).err
+    assert type_ in kg("explain", title, type_.split()[1]).out

@@ -90,9 +90,8 @@ def train_run(
         task = new_task(snapshot, types, embeddings, settings, device)
         if recipe.sampler is Sampler.CYPHER:
             task = replace(task, paths=CypherPaths(graph, snapshot, settings.fanout))
-        say(
-            f"Training {settings.model} on {len(task.typed):,} typed pages and {len(types):,} types."
-        )
+        pages = len(task.typed)
+        say(f"Training {settings.model} on {pages:,} typed pages and {len(types):,} types.")
         trained, held_out = Trained.fit(task, settings)
         metrics = evaluate_pairs(held_out, task, task.labels, trained.evidence)
         say(f"Average precision on held-out pages: {metrics['summary']['average_precision']:.3f}.")
@@ -100,11 +99,11 @@ def train_run(
     if reads_pages(graph, settings):
         known = known_types(graph, snapshot)
         # Ids are hashes, so the first pages are a fair sample.
-        pages = np.arange(min(len(snapshot.entities), MOST_PAGES))
-        readings = list(progress(map(known.teach, pages.tolist()), "Reading pages", len(pages)))
+        sample = np.arange(min(len(snapshot.entities), MOST_PAGES))
+        readings = list(progress(map(known.teach, sample.tolist()), "Reading pages", len(sample)))
         verifier = Verifier.fit(readings)
         found = verifier(list(map(without_given, readings)))
-        run = replace(run, verifier=verifier, deferral=Deferral.of(known, pages, found))
+        run = replace(run, verifier=verifier, deferral=Deferral.of(known, sample, found))
         metrics["refused"] = _refused(found)
     details = {
         "sampler": recipe.sampler,

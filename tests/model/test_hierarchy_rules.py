@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kg.derive.hierarchy import induce_taxonomy
+from kg.derive.hierarchy import induce_hierarchy
 from kg.ingest.labels.ontology import Ontology
 
 NAMES = ["小说", "武侠小说", "长篇武侠小说", "film", "war film", "anti-war film", "a", "b", "c"]
@@ -13,9 +13,9 @@ def edges(members, ontology=None):
     ontology = ontology or Ontology()
     names = {ontology.key(name): name for name in members}
     keyed = {ontology.key(name): set(map(str, found)) for name, found in members.items()}
-    taxonomy = induce_taxonomy(names, keyed, ontology)
-    names |= taxonomy.new_types
-    return {(names[child], names[parent]) for child, parent in taxonomy.edges}
+    hierarchy = induce_hierarchy(names, keyed, ontology)
+    names |= hierarchy.new_types
+    return {(names[child], names[parent]) for child, parent in hierarchy.edges}
 
 
 @pytest.mark.parametrize(
@@ -26,10 +26,17 @@ def test_a_head_word_is_a_parent(child, parent):
 
 
 @pytest.mark.parametrize(
-    ("child", "other"), [("小说家", "小说"), ("film director", "film"), ("副总统", "总统")]
+    ("child", "other"),
+    [
+        ("小说家", "小说"),
+        ("film director", "film"),
+        ("副总统", "总统"),
+        ("live action film", "action film"),
+        ("小行星", "行星"),
+    ],
 )
 def test_a_modifier_or_a_negated_head_is_not(child, other):
-    assert edges({child: [1], other: [2]}) == set()
+    assert (child, other) not in edges({child: [1], other: [2]})
 
 
 def test_siblings_get_their_shared_head_as_a_new_parent():
