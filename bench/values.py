@@ -53,7 +53,12 @@ def main() -> None:
             for name, text in values(given.data / source, given.half)
             if PUNCTUATION.search(text)
         ]
-        for number, (name, text) in enumerate(draw(found, 300), 1):
+        # One draw is set aside for each lower seed, so that samples overlap less.
+        seen = {
+            value for seed in range(given.seed) for value in random.Random(seed).sample(found, 300)
+        }
+        fresh = [value for value in found if value not in seen]
+        for number, (name, text) in enumerate(draw(fresh, 300), 1):
             items = clean_values([text], name)
             print(number, name, "whole" if len(items) == 1 else " ¦ ".join(items), sep="\t")
         return

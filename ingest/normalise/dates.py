@@ -20,7 +20,7 @@ _FORMS = [
         r"(?: ?(?P<month>\d\d?) ?月份?(?: ?(?P<day>\d\d?) ?[日号]?)?)?",
         r"(?P<year>\d{4})(?P<mark>[-/.])(?P<month>\d\d?)(?P=mark)(?P<day>\d\d?)",
         rf"{_DAY} (?:of )?{_MONTH},? {_YEAR}",
-        rf"{_MONTH} {_DAY} ?, ?{_YEAR}",
+        rf"{_MONTH} {_DAY}(?: ?, ?| ){_YEAR}",
         rf"{_MONTH},? {_YEAR}",
     )
 ]

@@ -88,6 +88,8 @@ def split_list(
 
 def split_names(text: str) -> list[str]:
     """The names in a cell of types, tags or aliases, which is known to be a list."""
+    if text.isalnum():
+        return [text]
     cuts = [match.span() for match in _NAME_SEPARATOR.finditer(_hide_nested(text))]
     spans = zip([0, *(end for _, end in cuts)], [*(start for start, _ in cuts), None], strict=True)
     return [name for start, end in spans for name in _split_kinds(text[start:end].strip())]

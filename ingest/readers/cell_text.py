@@ -11,15 +11,15 @@ _EMPTY_BRACKETS = re.compile(r" ?[(（][ ,;，；:：]*+(?:）|\)(?![(A-Za-z0-9]
 _BRACKET_PADDING = re.compile(r"(?<=[(（])[ ,;，；]++|[ ,;，；]{1,6}(?=[)）])")
 _BULLETED = re.compile(r" [•·] ")
 _UPPER_ERROR = re.compile(r"\+[\d.]{1,12}$")  # 0.65+0.03, stacked over −0.02
-_EXPONENT = re.compile(r"[-−+]?\d{1,3}")
+_EXPONENT = re.compile(r"[-−+]?\d")
 _RAISED = str.maketrans("0123456789-−+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁺")
 
 
 def superscript(text: str) -> str:
     """Raised digits stay raised, as 10⁹ is not 109. A longer number, such as a year, is a note."""
-    if _EXPONENT.fullmatch(raised := text.strip()):
-        return raised.translate(_RAISED)
-    return f" ({raised})" if raised[:1].isdecimal() else text
+    if (raised := text.strip())[:4].isdecimal() and len(raised) > 3:
+        return f" ({raised})"
+    return raised.translate(_RAISED) if _EXPONENT.match(raised) else text
 
 
 def tidy(line: str) -> str:

@@ -120,6 +120,13 @@ def test_a_nested_things_facts_are_not_the_pages_own():
     assert read_one("a.json", json.dumps(record)).infobox == infobox
 
 
+def test_a_wrapper_is_told_from_a_record():
+    wrapped = {"name": "My export", "items": [{"name": "A"}, {"name": "B"}]}
+    assert titles(read("a.json", json.dumps(wrapped))) == ["A", "B"]
+    for untitled in {"film": "X", "actors": [{"name": "A"}]}, {"info": {"a": "b"}}:
+        assert "no title column" in rejects(read("a.json", json.dumps(untitled)))[0][1]
+
+
 def test_wikidata_is_refused_by_name():
     item = {"id": "Q1", "labels": {"en": {"value": "X"}}, "claims": {}}
     for value in [item], {"entities": {"Q1": item}}:

@@ -76,6 +76,7 @@ def test_a_box_is_told_by_its_rows_and_keeps_its_name():
 @pytest.mark.parametrize("mark", ["{{學校消歧義}}", "{{Species disambiguation}}", "__DISAMBIG__"])
 def test_disambiguation_pages(mark):
     assert skips(read("a.wiki", f"'''A''' may be:\n{mark}")) == ["disambiguation page"]
+    assert read_one("a.wiki", "{{nota disambigua}}\nA è B.").abstract == "A è B."
     assert read_one("a.wiki", "'''A''' is B{{disambiguation needed}}.").abstract == "A is B."
 
 

@@ -24,6 +24,10 @@ _PAIR_VALUES = {"value", "values", "val", "v", "值", "属性值"}
 _NAMES_A_THING = {"姓名", "名称", "名字"}
 
 
+def is_box_name(name: str) -> bool:
+    return bool(_BOX_NAME.fullmatch(column_key(name)))
+
+
 def unpacked(name: str, value: object) -> object:
     """The list or infobox that a program wrote into a cell as text, such as `['a', 'b']`."""
     if not isinstance(value, str) or not value.startswith(("[", "{")):
@@ -31,7 +35,7 @@ def unpacked(name: str, value: object) -> object:
     if _STRING_LIST.fullmatch(value.rstrip()):
         # One by one, since NumPy writes no commas and Python would then join the items.
         return [_literal(item) for item in re.findall(_STRING, value)]
-    return _literal(value) if _BOX_NAME.fullmatch(column_key(name)) else value
+    return _literal(value) if is_box_name(name) else value
 
 
 def _literal(text: str) -> object:
@@ -49,6 +53,8 @@ def _literal(text: str) -> object:
 
 
 def is_flat(value: object) -> bool:
+    if isinstance(value, str):
+        return True
     items = value if isinstance(value, list) else [value]
     return not any(isinstance(item, dict | list | tuple) for item in items)
 
@@ -82,7 +88,7 @@ def add_field(infobox: Infobox, name: str, value: object) -> None:
 
 
 def _is_box(name: str, value: object, attributes: list[str]) -> bool:
-    if _BOX_NAME.fullmatch(column_key(name)):
+    if is_box_name(name):
         return True
     # A crawler's own name for the field is English, and what it copied from the page is not.
     is_copied = name.isascii() and sum(a.isascii() for a in attributes) * 2 < len(attributes)

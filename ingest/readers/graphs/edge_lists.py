@@ -149,4 +149,5 @@ def check_order(rows: list[list[str]]) -> None:
 
 
 def _triples(rows: list[list[str]]) -> list[list[str]]:
-    return [[c.strip() for c in row[:3]] for row in rows if len(row) >= 3 and not any(row[3:])]
+    triples = ([cell.strip() for cell in row[:3]] for row in rows if not any(row[3:]))
+    return [row for row in triples if len(row) == 3 and all(row)]

@@ -6,7 +6,6 @@ import sqlite3
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from itertools import groupby, islice
-from operator import itemgetter
 from typing import Any, TypeVar
 
 from kg.core.errors import KgError
@@ -69,8 +68,9 @@ def _pages(database: sqlite3.Connection) -> Iterator[Outcome | Note]:
         f"SELECT value FROM triple WHERE kind = {Kind.EDGE} AND attribute = 'types'"
     )
     vocabulary = {term for (term,) in in_use}
-    rows = database.execute("SELECT * FROM triple ORDER BY entity, rowid")
-    for entity, about in groupby(rows, key=itemgetter(0)):
+    rows = database.execute(f"SELECT * FROM triple ORDER BY entity, kind = {Kind.NAMED}, rowid")
+    # A name is never the same thing as an id that is spelled alike.
+    for (entity, _), about in groupby(rows, key=lambda row: (row[0], row[4] == Kind.NAMED)):
         facts = list(islice(_distinct(about), MAX_VALUES_PER_PAGE + 1))
         place = facts[0].place
         if len(facts) > MAX_VALUES_PER_PAGE:

@@ -150,7 +150,7 @@ def _read_body(
             yield Skip(place=place, reason="repeat of the header")
         elif reason := totals and totals.reason_to_skip(padded):
             yield Skip(place=place, reason=reason)
-        elif width > 1 and all(isinstance(cell, Merged) for cell in padded[1:]):
+        elif Merged in map(type, cells) and _is_heading(cells):
             yield Skip(place=place, reason="heading that is merged across the table")
         elif any(cell.strip() for cell in cells[width:]):
             reason = (
@@ -160,6 +160,11 @@ def _read_body(
             yield reject(place, reason, " | ".join(cells))
         else:
             yield from mapper.read(header.names, padded, place)
+
+
+def _is_heading(cells: list[str]) -> bool:
+    filled = list(filter(None, cells))
+    return len(filled) * 2 > len(cells) and all(type(cell) is Merged for cell in filled[1:])
 
 
 def _is_filled(row: Row | Reject) -> bool:

@@ -10,7 +10,7 @@ _CHINESE_LABEL = re.compile(
 )
 _FOOTNOTE = re.compile(
     r"[*※(（]?\s*(?:[备備附]?[注註]\s?\d?|[说說]明|(?:数据|资料|數據|資料)?[来來]源|制表人?|填表人"
-    r"|[合总總][计計]|notes?|(?:data )?sources?|total)\s?[:：]|[*※]\s?\S.{7}|共\s?\d+\s?[条行项]",
+    r"|[合总總][计計]|notes?|(?:data )?sources?|total)\s?[:：]|[*※]\s?\S.{7}|共\s?\d+\s?[条行项本个人家部名]$",
     re.IGNORECASE,
 )
 _NUMBER = re.compile(r"[¥￥$€£]?(-?[0-9][0-9,]{0,20}(?:\.[0-9]+)?)%?")
@@ -26,26 +26,25 @@ class Totals:
 
     def reason_to_skip(self, cells: list[str]) -> str:
         """What the row is, if it is about the table and not one of its entities."""
-        filled = {column: text for column, cell in enumerate(cells) if (text := cell.strip())}
-        numbers = {
-            column: float(number[1].replace(",", ""))
-            for column, text in filled.items()
-            if (number := _NUMBER.fullmatch(text))
-        }
-        texts = list(
-            dict.fromkeys(t for c, t in filled.items() if c not in numbers and t.strip("-—/"))
-        )
-        if len(texts) == 1 and not numbers and len(cells) > 1 and _FOOTNOTE.match(texts[0]):
+        numbers: dict[int, float] = {}
+        texts: dict[str, None] = {}  # a merged label counts once
+        for column, cell in enumerate(map(str.strip, cells)):
+            if number := _NUMBER.fullmatch(cell):
+                numbers[column] = float(number[1].replace(",", ""))
+            elif cell.strip("-—/"):
+                texts[cell] = None
+        label, is_alone = next(iter(texts), ""), len(texts) == 1 and len(cells) > 1
+        if is_alone and not numbers and _FOOTNOTE.match(label):
             return "footnote"
-        if texts and (_LABEL.fullmatch(texts[0]) or _CHINESE_LABEL.fullmatch(texts[0])):
-            # No company is called 合计, though a dictionary may have an entry on it.
-            is_plain = len(texts) == 1 and len(cells) > 1 and not texts[0].isascii()
-            if is_plain or any(self._sums_up(column, n) for column, n in numbers.items()):
-                self._subtotals.clear()
-                return "row of totals"
-        for column, number in numbers.items():
-            self._sums[column] += number
-            self._subtotals[column] += number
+        # No company is called 合计, though a dictionary may have an entry on it.
+        if (_LABEL.fullmatch(label) or _CHINESE_LABEL.fullmatch(label)) and (
+            (is_alone and not label.isascii()) or any(self._sums_up(*n) for n in numbers.items())
+        ):
+            self._subtotals.clear()
+            return "row of totals"
+        for column, amount in numbers.items():
+            self._sums[column] += amount
+            self._subtotals[column] += amount
             self._counts[column] += 1
         return ""
 

@@ -12,7 +12,7 @@ from kg.ingest.limits import MAX_PARSED_CHARS
 from kg.ingest.readers.cell_text import tidy
 from kg.ingest.readers.wiki.names import ANY_SITE, Site, template_name
 from kg.ingest.readers.wiki.repair import BREAK
-from kg.ingest.readers.wiki.template_functions import Call
+from kg.ingest.readers.wiki.template_functions import WORD_END, Call
 from kg.ingest.readers.wiki.templates import GAP, is_named_box, show_known, show_unknown
 from kg.ingest.record import RecordError
 
@@ -56,6 +56,8 @@ class Renderer:
 
     def text(self, code: Any) -> str:
         text = html.unescape(self._nodes(code, is_paragraph=self.in_prose)).replace(BREAK, "\n")
+        if WORD_END in text:
+            text = re.sub(rf"{WORD_END}(?=\w)", " ", text).replace(WORD_END, "")
         return _without_gaps(text, self.in_prose) if GAP in text else text
 
     def _nodes(self, code: Any, *, is_paragraph: bool = False) -> str:
@@ -123,7 +125,7 @@ class Renderer:
 
     def _note_link(self, text: str, link: str) -> None:
         if target := self.article.site.article_title(html.unescape(link)):
-            self.links.setdefault(tidy(html.unescape(text)), target)
+            self.links.setdefault(tidy(html.unescape(text.replace(WORD_END, ""))), target)
 
 
 def _without_gaps(text: str, in_prose: bool) -> str:

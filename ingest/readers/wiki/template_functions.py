@@ -6,6 +6,9 @@ from dataclasses import dataclass, field
 
 from kg.ingest.readers.cell_text import superscript
 
+# Becomes a space if a word follows it, and nothing otherwise.
+WORD_END = "\ufff9"
+
 _UNITS = {"km2": "km²", "m2": "m²", "m3": "m³", "sqmi": "sq mi", "C": "°C", "F": "°F"}
 _NUMBER = re.compile(r"[-−+]?\d[\d,./+]*")
 
@@ -121,7 +124,8 @@ def marriage(call: Call) -> str:
 
 
 def power_of_ten(call: Call) -> str:
-    return f"×10{superscript(call.arg(0))}"
+    *factor, exponent = call.args[:2] or [""]
+    return f"{''.join(factor)}×10{superscript(exponent)}"
 
 
 def raised(call: Call) -> str:
@@ -154,4 +158,4 @@ def page_name(call: Call) -> str:
 
 def flag(call: Call) -> str:
     """In an infobox, a place often follows its country with nothing between them."""
-    return (call.named.get("name") or call.arg(0)) + ("" if call.in_prose else " ")
+    return (call.named.get("name") or call.arg(0)) + ("" if call.in_prose else WORD_END)

@@ -17,7 +17,7 @@ _DISAMBIGUATION, _BOX, _NOT_A_BOX = (
     re.compile("|".join(_DATA[key])) for key in ("disambiguation", "boxes", "not_boxes")
 )
 _LONGEST_NAME = 100
-_COUNTRY = re.compile(r"([A-Z]{2,5})(?:[ -]\d{4}(?:-\d{4})?|-[A-Z]{2,3})?")
+_COUNTRY = re.compile(r"([A-Z]{2,5}(?:-[A-Z]{2,3})?|[\u4e00-\u9fff]{2,8})(?:[ -]\d{4}(?:-\d{4})?)?")
 _FIELD = re.compile(r"\{([^{}]+)\}")
 # Arguments that say how a text looks, or which language it is in.
 _STYLE = re.compile(
@@ -74,7 +74,7 @@ def _formatted(show: str, link: str, call: Call) -> str:
 
 def show_known(call: Call, *, in_chinese: bool) -> str | None:
     """The text of a call, or None if its template has no rule."""
-    code = _COUNTRY.fullmatch(call.name) if not any(call.args) else None
+    code = _COUNTRY.fullmatch(call.name)  # an argument only chooses which flag
     if code and (names := _DATA["countries"].get(code[1])):
         return flag(replace(call, args=[names[0 if in_chinese else 1]]))
     show = _rule(call.name)
@@ -96,5 +96,5 @@ def show_unknown(call: Call) -> str:
     # With no arguments it is named for what it shows, as {{中国}} and {{Iron Sword}} are.
     if call.in_prose:
         return call.name
-    is_country = _COUNTRY.fullmatch(call.name) or re.fullmatch("[\u4e00-\u9fff]{2,8}", call.name)
-    return f"{call.name} " if is_country else ""
+    country = _COUNTRY.fullmatch(call.name)
+    return flag(replace(call, args=[country[1]])) if country else ""
