@@ -145,6 +145,8 @@ def main() -> None:
     print("| source | pages | redirects | skipped | rejects | rows | found | with markup | CPU s |")
     print("| --- " * 9 + "|")
     for source in sorted(options.folder.iterdir()):
+        if source.suffix == ".txt":  # a list of titles or a note, which has no infoboxes
+            continue
         with tempfile.TemporaryDirectory() as unpacked:
             if source.is_file():
                 unpack_archive(source, unpacked)

@@ -10,7 +10,8 @@ _CHINESE_LABEL = re.compile(
 )
 _FOOTNOTE = re.compile(
     r"[*※(（]?\s*(?:[备備附]?[注註]\s?\d?|[说說]明|(?:数据|资料|數據|資料)?[来來]源|制表人?|填表人"
-    r"|[合总總][计計]|notes?|(?:data )?sources?|total)\s?[:：]|[*※]\s?\S.{7}|共\s?\d+\s?[条行项本个人家部名]$",
+    r"|[合总總][计計]|notes?|(?:data )?sources?|total)\s?[:：]"
+    r"|[*※]\s?\S.{7}|共\s?\d+\s?[条行项本个人家部名]$",
     re.IGNORECASE,
 )
 _NUMBER = re.compile(r"[¥￥$€£]?(-?[0-9][0-9,]{0,20}(?:\.[0-9]+)?)%?")

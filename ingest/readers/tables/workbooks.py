@@ -141,7 +141,7 @@ def _xml_parts(worksheet: Any) -> Iterator[bytes]:
 
 def _fill(rows: list[list[str]], span: str) -> int:
     """Give a merged cell's text to every cell that it spans, and return how many those are."""
-    left, top, right, bottom = range_boundaries(span)
+    left, top, right, bottom = map(int, range_boundaries(span))
     spanned = rows[top - 1 : bottom]
     if not spanned or left > len(spanned[0]):
         return 0
