@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
+from dataclasses import fields, replace
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -107,7 +107,9 @@ def _checked(options: ReadOptions) -> ReadOptions:
             asked_columns(options.triple_columns)
         except RecordError as error:
             raise KgError(f"{error}.") from error
-    return replace(options, format=format)
+    # Only these go on to the workers, whatever else a subclass holds.
+    given = {field.name: getattr(options, field.name) for field in fields(ReadOptions)}
+    return ReadOptions(**given | {"format": format})
 
 
 def _read_document(document: Document, named: bool) -> Iterator[Item]:

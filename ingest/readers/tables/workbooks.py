@@ -28,6 +28,7 @@ _CHINESE_FORMATS = {
     **dict.fromkeys([35, 56], "上午/下午h时mm分ss秒"),
     **{30: "mm-dd-yy", 31: "yyyy年m月d日", 32: "h时mm分", 33: "h时mm分ss秒"},
 }
+_LAST_DAY = 2_958_465  # 31 December 9999
 _MERGE = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
 # A formula whose result is empty text has t="str", and is no fault.
 _UNCOMPUTED = re.compile(
@@ -124,7 +125,8 @@ def _text(cell: Any, sheet: _Sheet, epoch: Any) -> str:
         return ""
     if isinstance(value, str):
         return value
-    if (chinese := _CHINESE_FORMATS.get(cell.style_array.numFmtId)) and cell.data_type == "n":
+    chinese = _CHINESE_FORMATS.get(cell.style_array.numFmtId)
+    if chinese and cell.data_type == "n" and 0 <= value <= _LAST_DAY:
         return shown(from_excel(value, epoch), chinese)
     return shown(value, cell.number_format)
 

@@ -105,7 +105,7 @@ class Renderer:
         known_before = len(self.article.unknown_templates)
         for parameter in template.params:
             key, value = str(parameter.name).strip(), self._nodes(parameter.value).strip()
-            if parameter.showkey and key.isdecimal() and 0 < int(key[:3]) < 100:
+            if parameter.showkey and key.isdecimal() and len(key) < 3 and int(key):
                 args += [""] * (int(key) - len(args))
                 args[int(key) - 1] = value
             elif key.isdecimal():

@@ -13,18 +13,11 @@ from kg.ingest.sources import Source, read_finished, source_name
 from kg.ingest.tally import Read, Tally
 
 
-@dataclass(frozen=True)
-class Reading:
-    format: str | None = None
-    encoding: str | None = None
-    title_column: str | None = None
-    strict: bool = False
-    workers: Workers = on_all_cores
-    triple_columns: str | None = None
+@dataclass(frozen=True, kw_only=True)
+class Reading(ReadOptions):
+    """The user's options, and the workers that parse."""
 
-    @property
-    def options(self) -> ReadOptions:
-        return ReadOptions(**{k: v for k, v in vars(self).items() if k != "workers"})
+    workers: Workers = on_all_cores
 
     @classmethod
     def of(cls, options: ReadOptions, workers: Workers | None = None) -> "Reading":
@@ -37,9 +30,9 @@ class Reading:
         """The pages and redirects of a path, a DataFrame or dicts; then says the summary."""
         name = source_name(source)
         tally = Tally(name, rejects_file)
-        yield from tally.sift(read_finished(source, finish, self.workers, self.options))
+        yield from tally.sift(read_finished(source, finish, self.workers, self))
         say(tally.summary())
-        if self.options.strict and tally.rejects:
+        if self.strict and tally.rejects:
             raise KgError(f"{name} has bad records, and --strict allows none.")
 
 
