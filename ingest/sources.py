@@ -109,7 +109,7 @@ def _checked(options: ReadOptions) -> ReadOptions:
             raise KgError(f"{error}.") from error
     # Only these go on to the workers, whatever else a subclass holds.
     given = {field.name: getattr(options, field.name) for field in fields(ReadOptions)}
-    return ReadOptions(**given | {"format": format})
+    return replace(ReadOptions(**given), format=format)
 
 
 def _read_document(document: Document, named: bool) -> Iterator[Item]:
