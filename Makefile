@@ -2,25 +2,35 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: install demo test bench accuracy
+.PHONY: install dev demo test bench accuracy
 
-# An environment may be shared between checkouts, so its stamp names the one that it was made for.
-STAMP := $(VENV)/.installed-$(shell (pwd; cat pyproject.toml) | cksum | cut -d ' ' -f 1)
+# An environment may be shared between checkouts, so its stamps name the one that it was made for.
+CHECKOUT := $(shell (pwd; cat pyproject.toml) | cksum | cut -d ' ' -f 1)
 
-install: $(STAMP)
+install: $(VENV)/.core-$(CHECKOUT)
+dev: $(VENV)/.dev-$(CHECKOUT)
 
-$(STAMP):
+$(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "kg needs Python 3.11 or newer: make PYTHON=python3.11")'
-	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
-	$(BIN)/pip install --quiet --editable '.[dev]'
-	@rm -f $(VENV)/.installed-*
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.core-$(CHECKOUT): | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	@rm -f $(VENV)/.core-* $(VENV)/.dev-*
 	@touch $@
+
+$(VENV)/.dev-$(CHECKOUT): | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	@rm -f $(VENV)/.core-* $(VENV)/.dev-*
+	@touch $@ $(VENV)/.core-$(CHECKOUT)
 
 demo: install
 	$(BIN)/kg build kg/sample/pages.jsonl
+	$(BIN)/kg explain 都江堰
 	$(BIN)/kg extract kg/sample/news.txt
 
-test: install
+test: dev
+	tests/install-tools $(BIN)/python
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -28,8 +38,8 @@ test: install
 	$(BIN)/pytest
 
 # DATA holds a folder for each typed set; see docs/results.md. `bench` also runs without it.
-bench: install
+bench: dev
 	$(BIN)/python -m bench.speed $(if $(DATA),--probe $(DATA)/occupations-wd)
 
-accuracy: install
+accuracy: dev
 	$(BIN)/python -m bench.typing_scores $(DATA)

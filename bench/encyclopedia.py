@@ -15,12 +15,12 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from kg.ingest.labels.lexicon import CHINESE
+from kg.ingest.labels.taxonomy import taxonomy
 
 SIBLINGS = 20
 _FAMILY_ATTRIBUTES, _COMMON_ATTRIBUTES = 14, 2000
 _COUNTRIES = ("中国", "美国", "日本", "英国", "法国", "德国", "韩国", "印度")
-_HEADS = sorted(head for head in CHINESE.heads if len(head) == 2 and not head.isascii())
+_HEADS = sorted(c.key for c in taxonomy().categories if len(c.key) == 2 and c.depth > 1)[::3]
 # The characters of GB 2312's first level, which look-up keys leave as they are.
 _CHARACTERS = bytes(
     byte for row in range(0xB0, 0xD7) for cell in range(0xA1, 0xFF) for byte in (row, cell)

@@ -1,6 +1,7 @@
 """The linear baseline: one-vs-rest LinearSVC on TF-IDF of attributes, facts and the abstract."""
 
 import re
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -20,9 +21,14 @@ def _facts(page: Record) -> list[str]:
 
 
 def _words(page: Record) -> list[str]:
-    # Chinese has no spaces, so it goes by overlapping pairs of characters.
-    text = page.get("abstract", "").lower()
-    return ["", *re.findall(r"[a-z0-9]+", text), *re.findall(r"(?=([\u3040-\u9fff]{2}))", text)]
+    """Words and their pairs. Chinese has no spaces, so there a character counts as a word."""
+    words = re.findall(r"[a-z0-9]+|[\u3040-\u9fff]", page.get("abstract", "").lower())
+    return ["", *words, *map(" ".join, pairwise(words)), *_triples(words)]
+
+
+def _triples(words: list[str]) -> list[str]:
+    runs = zip(words, words[1:], words[2:], strict=False)
+    return ["".join(run) for run in runs if not run[0].isascii()]
 
 
 def fit_linear(pages: list[Record]) -> tuple[Any, Any, Any]:

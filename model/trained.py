@@ -16,7 +16,7 @@ from kg.derive.hierarchy import ENOUGH_MEMBERS
 from kg.embed.vectors import Embeddings
 from kg.model.confidence.calibration import Calibration
 from kg.model.confidence.completion import missing_types
-from kg.model.confidence.familiarity import Familiarity
+from kg.model.confidence.out_of_distribution import OutOfDistributionPenalty
 from kg.model.confidence.policy import Evidence
 from kg.model.data.features import Pages
 from kg.model.data.labels import MIN_PAGES_TO_LEARN, Labels
@@ -194,7 +194,7 @@ class Confidences:
     def __init__(self, trained: Trained, task: Task) -> None:
         self._trained, self._task = trained, task
         self._scoring = Scoring(trained.model, task)
-        self._familiarity = Familiarity(task)
+        self._penalty = OutOfDistributionPenalty(task)
         self._rows = np.full(len(task.labels.typed), -1)
         pages = task.snapshot.entities.find(trained.pages)
         usable = np.flatnonzero((pages >= 0) & (np.diff(trained.held_out.indptr) > 0))
@@ -202,7 +202,7 @@ class Confidences:
 
     def __call__(self, entities: Ints) -> Pairs:
         pairs = Pairs.join(self._scores(entities))
-        factors = self._familiarity(pairs.entities, pairs.types)
+        factors = self._penalty(pairs.entities, pairs.types)
         return Pairs(pairs.entities, pairs.types, self._trained.calibration(pairs.scores) * factors)
 
     def missing(self, entities: Ints, floor: float = 0) -> Pairs:

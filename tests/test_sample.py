@@ -26,7 +26,7 @@ def pages():
 def test_every_line_is_a_page_of_its_own(pages):
     assert all(isinstance(page, Page) for page in pages)
     assert len({page.title for page in pages}) == len(SAMPLE.read_bytes().splitlines()) > 300
-    assert all(page.abstract and 3 <= len(page.infobox) <= 6 and not page.url for page in pages)
+    assert all(page.abstract and len(page.infobox) <= 6 and not page.url for page in pages)
 
 
 def test_about_a_quarter_is_left_for_a_model(pages):

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from math import log
 
@@ -48,7 +48,7 @@ def page_candidates(page: Page) -> list[Candidate]:
 
 
 def root_votes(
-    candidates: Iterable[Candidate],
+    candidates: Sequence[Candidate],
     reliability: Callable[[Rule, Category], float] = lambda rule, _: rule.prior,
 ) -> dict[str, float]:
     """The log-odds that each root gains. A rule votes once, however many candidates it gives."""
@@ -66,10 +66,17 @@ def root_votes(
     for root, odds in sorted(cast, key=lambda vote: -vote[1]):
         votes[root] += odds * _EACH_FURTHER_VOTE ** voters[root]
         voters[root] += 1
-    # A character has all the marks of a person, so those say nothing against it.
-    if votes.get("character", 0) > _CLEAR:
-        votes["character"] += votes.get("person", 0)
+    if root := person_like_root(candidates, votes):
+        votes[root] += votes.get("person", 0)
     return votes
+
+
+def person_like_root(candidates: Sequence[Candidate], votes: Mapping[str, float]) -> str | None:
+    """A character or a band has all the marks of a person, so those say nothing against it."""
+    if votes.get("character", 0) > _CLEAR:
+        return "character"
+    first = next((c for c in candidates if c.rule is Rule.DEFINITION and c.senses), None)
+    return "organization" if first and first.senses[0].is_under(taxonomy()["表演团体"]) else None
 
 
 def likely_category(page: Page) -> Category | None:

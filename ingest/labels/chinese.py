@@ -17,7 +17,7 @@ _SEPARATOR = re.compile(
 )
 # Words after the head that add nothing: 漫画作品, 小吃之一, 小行星名.
 _TRAILER = re.compile(
-    r"(?:之一|的?一[种个类]|的?(?:名称|总称|统称)|名|系列|作品|等职?|(?<=[词成]语)(?:解释|释义|解析)"
+    r"(?:之一|的?一[种个类]|的?(?:名称|总称|统称)|名|系列|作品|等职?|(?<=车)车型|(?<=[词成]语)(?:解释|释义|解析)"
     r"|(?<=..)类|[\s。.!：:])$"
 )
 # Words between a genre and its head: 体育类游戏, 摇滚女歌手.

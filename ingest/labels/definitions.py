@@ -11,7 +11,14 @@ from kg.ingest.labels.cues import cues
 from kg.ingest.labels.lexicon import CHINESE
 from kg.ingest.labels.sentences import first_sentence
 from kg.ingest.labels.taxonomy import taxonomy
-from kg.ingest.labels.text import MAX_PHRASE, fold, has_han, without_asides, without_quoted
+from kg.ingest.labels.text import (
+    MAX_PHRASE,
+    fold,
+    has_han,
+    quoted_names,
+    without_asides,
+    without_quoted,
+)
 
 _SENTENCES = 5
 
@@ -77,7 +84,9 @@ def defined_types(abstract: str, name: str) -> Iterator[Candidate]:
 def _chinese(sentence: str, name: str, is_first: bool) -> Iterator[Candidate]:
     # After 是, a long modifier may run over commas: 是由甲执导，根据乙改编的电影.
     awaits_noun, on_subject, genres = False, True, ""
+    names = iter(quoted_names(sentence))
     for place, clause in enumerate(re.split(r"[，,；;。！？：:]", without_quoted(sentence))):
+        quote = re.sub("《》", lambda _: next(names, ""), clause).strip()[-MAX_PHRASE:]
         clause = clause.strip()[-MAX_PHRASE:]
         folded, opens = fold(clause), is_first and not place
         copula, office = _ZH_COPULA.search(folded), _ZH_OFFICE.search(folded)
@@ -92,7 +101,7 @@ def _chinese(sentence: str, name: str, is_first: bool) -> Iterator[Candidate]:
             on_subject = opens or _is_subject(subject, fold(name))
             awaits_noun = on_subject
             rule, text = Rule.DEFINITION, clause[copula.end() :]
-        elif awaits_noun and "的" in folded:
+        elif "的" in folded and (awaits_noun or (opens and clause.startswith(f"{name}由"))):
             rule, text = Rule.DEFINITION, clause
         elif not _ZH_VERB.search(folded) and (is_first or "的" not in folded):
             rule, text = Rule.APPOSITION, clause.removeprefix(name) if opens else clause
@@ -113,9 +122,9 @@ def _chinese(sentence: str, name: str, is_first: bool) -> Iterator[Candidate]:
         elif rule is Rule.APPOSITION:
             phrases = [phrase for phrase in phrases if not phrase.in_name]
         for phrase in phrases:
-            yield from candidates_of(phrase, rule, clause)
+            yield from candidates_of(phrase, rule, quote)
         if rule is Rule.DEFINITION and not phrases and re.search("的|一[种个类项]", text):
-            yield from _unknown_chinese(text, clause)
+            yield from _unknown_chinese(text, quote)
         awaits_noun = awaits_noun and not (phrases or "的" in text)
 
 

@@ -68,6 +68,10 @@ def without_asides(text: str) -> str:
     return text
 
 
+def quoted_names(text: str) -> list[str]:
+    return _QUOTED.findall(text)
+
+
 def without_quoted(text: str) -> str:
     """Text with quoted names emptied: their words say nothing of the subject."""
     return _QUOTED.sub("《》", text)

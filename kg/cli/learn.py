@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from kg.cli import options
+from kg.cli.load import Force
 from kg.cli.options import workspace_of
 from kg.core.output import save_tsv
 from kg.ingest.read_options import ReadOptions
@@ -56,6 +57,7 @@ def build(
         ),
     ] = None,
     read_options: ReadOptions,
+    force: Force = False,
     ontology: options.OntologyFile = None,
     ray: options.RayAddress = None,
 ) -> None:
@@ -86,6 +88,7 @@ def build(
             ontology=own,
             training=training,
             precision=precision,
+            force=force,
             taxonomy=None if taxonomy is None else taxonomy is Taxonomy.BUNDLED,
             tag_test=preset is Preset.PAPER,
             scoring_workers=cluster or in_this_process,

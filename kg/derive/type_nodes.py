@@ -79,7 +79,10 @@ class TypeNodes:
                 if origin:
                     stated[key] = replace(origin, key=key)
                 moves[old] = ids.type_id(key)
-        stated |= {self.key(origin): replace(origin, key=self.key(origin)) for origin in coming}
+        for origin in coming:
+            # One with no spellings, such as that of an entity from text, only asks for a node.
+            if origin.spellings or self.key(origin) not in stated:
+                stated[self.key(origin)] = replace(origin, key=self.key(origin))
         tree = plan_tree(self.seeded, stated, naming)
         rows = [
             {

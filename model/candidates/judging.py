@@ -47,6 +47,8 @@ def judge(
         odds = share / (1 - share) * (_NEW if key else 1)
         if candidate.loose or sense is not (senses or (sense,))[0]:
             odds, doubt = odds * _LOOSE, doubt or "the word has other senses"
+        # 府 ends the names of prefectures, but also those of mansions.
+        odds *= _LOOSE**2 if candidate.loose and candidate.rule is Rule.LAST_CHARACTER else 1
         if contradicts(said := witnesses(candidates, sense.root), sense):
             odds, doubt = odds * _CONTRADICTED, f"the page says that it is {_a(said[0])}"
         if neighbours:

@@ -54,13 +54,16 @@ class Reliability:
         sums: dict[str, list[float]] = defaultdict(lambda: [0.0, 0.0])
         for candidates, logits in zip(pages, learned, strict=True):
             for rule in {c.rule for c in candidates if c.rule in _CHECKED}:
-                votes = vote_row(root_votes(c for c in candidates if c.rule is not rule))
+                votes = vote_row(root_votes([c for c in candidates if c.rule is not rule]))
                 roots = softmax(logits + votes)
                 weight = float(np.clip(2 * roots.max() - 1, 0, 1))
                 for sense in {s for c in candidates if c.rule is rule for s in c.senses}:
                     fits = not contradicts(witnesses(candidates, sense.root), sense)
+                    fits &= sense.root != "character" or not witnesses(candidates, "person")
                     total = sums[_key(rule, sense)]
-                    total[0] += weight * fits * float(roots[ROOTS.index(sense.root)])
+                    # A character looks like a person to everything else.
+                    alike = [sense.root, *["person"] * (sense.root == "character")]
+                    total[0] += weight * fits * float(sum(roots[ROOTS.index(r)] for r in alike))
                     total[1] += weight
         shares = {}
         for key, (agreeing, pages_seen) in sums.items():

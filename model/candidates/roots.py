@@ -61,9 +61,9 @@ class RootModel:
         trust = _MOST_TRUST * len(examples) / (len(examples) + _EXAMPLES_TO_TRUST)
         return cls(weights * np.float32(scale), trust)
 
-    def __call__(self, rows: csr_array, folds: Ints, familiarity: Floats) -> Floats:
+    def __call__(self, rows: csr_array, folds: Ints, nearness: Floats) -> Floats:
         """Log-probabilities. A page that is like no example gets even ones."""
-        learned = softmax(self._logits(rows, folds) * familiarity[:, None], axis=1)
+        learned = softmax(self._logits(rows, folds) * nearness[:, None], axis=1)
         return np.asarray(np.log(self.trust * learned + (1 - self.trust) / len(ROOTS)))
 
     def _logits(self, rows: csr_array, folds: Ints) -> Floats:

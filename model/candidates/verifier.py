@@ -15,7 +15,7 @@ from scipy.special import softmax
 from kg.core.arrays import State
 from kg.core.snapshot import Floats, Ints
 from kg.ingest.labels.candidate import Candidate
-from kg.ingest.labels.candidates import page_candidates, root_votes
+from kg.ingest.labels.candidates import page_candidates, person_like_root, root_votes
 from kg.ingest.labels.taxonomy import ROOTS, Category, taxonomy
 from kg.ingest.normalise.text import split_title
 from kg.ingest.page import Page
@@ -77,7 +77,7 @@ class Verifier:
         # Again, without the votes that proved to be topics, and with the pages that are now clear.
         votes = _votes(pages, reliability)
         roots = RootModel.fit(rows, _VOTES * votes + _LEARNED * learned, folds)
-        beliefs = _beliefs(votes, roots(rows, folds, everywhere))
+        beliefs = _beliefs(pages, votes, roots(rows, folds, everywhere))
         found = [
             judge(*page, reliability, None, None) for page in zip(candidates, beliefs, strict=True)
         ]
@@ -108,9 +108,9 @@ class Verifier:
         """Each page's findings, the surest first. One of them is its likeliest root."""
         rows, names = self.vocabulary.encode(page.features for page in pages), _names(pages)
         around = list(self.examples.around(rows, names))
-        familiarity = np.minimum([near.similarity / _FAMILIAR for near in around], 1)
-        learned = self.roots(rows, names % FOLDS, familiarity)
-        beliefs = _beliefs(_votes(pages, self.reliability), learned)
+        nearness = np.minimum([near.similarity / _FAMILIAR for near in around], 1)
+        learned = self.roots(rows, names % FOLDS, nearness)
+        beliefs = _beliefs(pages, _votes(pages, self.reliability), learned)
         return list(map(self._findings, pages, beliefs, around))
 
     def _findings(self, page: Reading, roots: dict[str, float], near: Neighbours) -> list[Finding]:
@@ -158,7 +158,11 @@ def _votes(pages: Sequence[Reading], reliability: Reliability) -> Floats:
     return np.array(rows).reshape(len(pages), len(ROOTS))
 
 
-def _beliefs(votes: Floats, learned: Floats) -> list[dict[str, float]]:
+def _beliefs(pages: Sequence[Reading], votes: Floats, learned: Floats) -> list[dict[str, float]]:
+    learned, person = learned.copy(), ROOTS.index("person")
+    for page, row, logits in zip(pages, votes.tolist(), learned, strict=True):
+        if root := person_like_root(page.candidates, dict(zip(ROOTS, row, strict=True))):
+            logits[ROOTS.index(root)] = np.logaddexp(logits[ROOTS.index(root)], logits[person])
     rows = softmax(_VOTES * votes + _LEARNED * learned + _PRIOR, axis=1).tolist()
     return [dict(zip(ROOTS, row, strict=True)) for row in rows]
 

@@ -46,6 +46,8 @@ class Evidence:
 
         The claim is cut by as much as held-out pairs there were overrated, in all or in the group.
         """
+        # Pairs that are surer than nearly all held-out ones can lean on those just below them.
+        thresholds = np.minimum(thresholds, (1 + precision) / 2)
         count = np.searchsorted(-self.confidences, -thresholds, side="right")
 
         def total(numbers: Floats | Bools) -> Floats:

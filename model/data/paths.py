@@ -10,7 +10,7 @@ from kg.model.data.sparse import values_at
 from kg.model.data.task import Task
 
 SCHEME_KINDS = {1: "EVAT", 2: "EVAVEVAT"}
-# How many of a page's trails are tried against a type, for each path that is wanted.
+# How many of a page's paths are tried against a type, for each path that is wanted.
 _TRIES_A_PATH = 8
 
 
@@ -30,7 +30,7 @@ def place_in_group(groups: Ints) -> Ints:
 class SnapshotPaths:
     """Draws as `cypher/queries/paths` does: at most `fanout` neighbours of a hub, then `limit`.
 
-    A draw is a hash of the trail so far, so a page's paths do not depend on what else is asked.
+    A draw is a hash of the path so far, so a page's paths do not depend on what else is asked.
     Hidden facts must be kept out of `first_steps`: their hashes would show in what else is drawn.
     """
 
@@ -54,41 +54,41 @@ class SnapshotPaths:
 
     def __call__(self, scheme: int, entities: Ints, types: Ints, limit: int) -> tuple[Ints, Ints]:
         pages, page_of_pair = np.unique(entities, return_inverse=True)
-        trails = self._trails(scheme, pages)
-        page = np.searchsorted(pages, trails[:, 0])
-        order = np.argsort(page * 2**31 + self._draws(trails), kind="stable")
+        paths = self._paths(scheme, pages)
+        page = np.searchsorted(pages, paths[:, 0])
+        order = np.argsort(page * 2**31 + self._draws(paths), kind="stable")
         order = order[place_in_group(page[order]) < limit * _TRIES_A_PATH]
-        trails, sizes = trails[order], np.bincount(page[order], minlength=len(pages))
-        pair, trail = expand((np.cumsum(sizes) - sizes)[page_of_pair], sizes[page_of_pair])
-        found = np.flatnonzero(values_at(self._describes, trails[trail, -1], types[pair]))
+        paths, sizes = paths[order], np.bincount(page[order], minlength=len(pages))
+        pair, path = expand((np.cumsum(sizes) - sizes)[page_of_pair], sizes[page_of_pair])
+        found = np.flatnonzero(values_at(self._describes, paths[path, -1], types[pair]))
         found = found[place_in_group(pair[found]) < limit]
         offsets = [self._snapshot.offsets[kind] for kind in SCHEME_KINDS[scheme]]
-        return pair[found], np.column_stack([trails[trail[found]], types[pair[found]]]) + offsets
+        return pair[found], np.column_stack([paths[path[found]], types[pair[found]]]) + offsets
 
-    def _trails(self, scheme: int, entities: Ints) -> Ints:
+    def _paths(self, scheme: int, entities: Ints) -> Ints:
         """Paths without their last node, the type."""
         attribute_of = self._snapshot.value_attribute
-        trails = self._step(entities[:, None], self._first_steps)
-        trails = np.column_stack([trails, attribute_of[trails[:, -1]]])
+        paths = self._step(entities[:, None], self._first_steps)
+        paths = np.column_stack([paths, attribute_of[paths[:, -1]]])
         if scheme == 1:
-            return trails
-        trails = self._step(trails, self._values, self._fanout)
-        trails = self._step(trails, self._holders, self._fanout)
-        trails = self._step(trails[trails[:, -1] != trails[:, 0]], self._facts)
-        trails = np.column_stack([trails, attribute_of[trails[:, -1]]])
-        return np.compress(trails[:, -1] != trails[:, 2], trails, axis=0)
+            return paths
+        paths = self._step(paths, self._values, self._fanout)
+        paths = self._step(paths, self._holders, self._fanout)
+        paths = self._step(paths[paths[:, -1] != paths[:, 0]], self._facts)
+        paths = np.column_stack([paths, attribute_of[paths[:, -1]]])
+        return np.compress(paths[:, -1] != paths[:, 2], paths, axis=0)
 
-    def _step(self, trails: Ints, edges: csr_array, most: int | None = None) -> Ints:
-        first = edges.indptr[trails[:, -1]]
-        size = edges.indptr[trails[:, -1] + 1] - first
-        start = self._draws(trails) if most else np.zeros_like(size)
+    def _step(self, paths: Ints, edges: csr_array, most: int | None = None) -> Ints:
+        first = edges.indptr[paths[:, -1]]
+        size = edges.indptr[paths[:, -1] + 1] - first
+        start = self._draws(paths) if most else np.zeros_like(size)
         owner, steps = expand(start, np.minimum(size, most) if most else size)
-        return np.column_stack([trails[owner], edges.indices[first[owner] + steps % size[owner]]])
+        return np.column_stack([paths[owner], edges.indices[first[owner] + steps % size[owner]]])
 
-    def _draws(self, trails: Ints) -> Ints:
-        """A number under 2^31 for each trail. Its first node is left out, so copies draw alike."""
-        state = np.full(len(trails), self._seed % 2**63 + 1, dtype=np.uint64)
-        for nodes in trails.T[1:]:
+    def _draws(self, paths: Ints) -> Ints:
+        """A number under 2^31 for each path. Its first node is left out, so copies draw alike."""
+        state = np.full(len(paths), self._seed % 2**63 + 1, dtype=np.uint64)
+        for nodes in paths.T[1:]:
             state = (state * np.uint64(31) + nodes.astype(np.uint64)) * np.uint64(
                 0x9E3779B97F4A7C15
             )

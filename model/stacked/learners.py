@@ -5,21 +5,16 @@ from functools import cached_property
 import numpy as np
 from scipy.sparse import csr_array, diags_array
 from scipy.special import expit
+from sklearn.preprocessing import normalize
 
 from kg.core.arrays import State
 from kg.core.snapshot import Floats, Ints
 from kg.model.data.labels import Labels
 from kg.model.data.nearest import nearest_types
 from kg.model.data.sparse import ordered, values_at
-from kg.model.stacked.perceptron import Regime, Targets, fit_perceptron, perceptron_logits
-from kg.model.stacked.ridge import GROUP, fit_ridge
-from kg.model.stacked.views import JOINED, Rows, with_joined
+from kg.model.stacked.mlp import Regime, Targets, fit_mlp, mlp_logits
+from kg.model.stacked.views import JOINED, Rows
 
-_PENALTY = 1.0
-_PENALTY_OF_VIEW = 1.5
-# A ridge costs as much for a rare type as for a common one, so only the commonest get one.
-_RIDGE_TARGETS = 1_400_000
-_MOST_RIDGES = 128
 # Text repeats itself, so it bears more dropout than facts do, and is learned sooner.
 _REGIMES = {
     "all": Regime(epochs=12, features_kept=0.6, most_pages_seen=110_000),
@@ -27,59 +22,37 @@ _REGIMES = {
 }
 
 
-def types_with_ridges(labels: Labels, pages: int) -> Ints:
-    count = min(max(_RIDGE_TARGETS // pages // GROUP, 1) * GROUP, _MOST_RIDGES)
-    return np.sort(np.argsort(-labels.prior, kind="stable")[:count])
-
-
 class Learners:
-    def __init__(self, rows: Rows, learned: State) -> None:
-        self.rows = rows
+    def __init__(self, learned: State) -> None:
+        self.rows: csr_array = learned["rows"]
         self.members: csr_array = learned["members"]
         self._learned = learned
 
     @classmethod
     def fit(
-        cls, rows: Rows, entities: Ints, shortlists: Ints, labels: Labels, common: Ints, seed: int
+        cls, rows: Rows, entities: Ints, shortlists: Ints, labels: Labels, seed: int
     ) -> "Learners":
-        """`common` are the types that get ridges."""
-        targets, known = labels.of_types(common).targets(entities)
-        ridges = {
-            view: fit_ridge(matrix, targets, known, _PENALTY if view == "all" else _PENALTY_OF_VIEW)
-            for view, matrix in rows.items()
-        }
         pairs = np.repeat(entities, shortlists.shape[1]), shortlists.ravel()
         truth, known = (
             ask(*pairs).reshape(shortlists.shape).astype(np.float32)
             for ask in (labels.truth, labels.known)
         )
-        listed = Targets(shortlists, truth, known)
+        listed, members = Targets(shortlists, truth, known), labels.positive[entities]
         # The odds start where they are on shortlists, which for a rare type is far above its prior.
         times, hits = (np.bincount(pairs[1], w.ravel(), len(labels.prior)) for w in (known, truth))
+        rates = (hits + labels.prior) / (times + 1)
         learned = {
-            "common": common,
-            "ridges": ridges,
-            "perceptrons": {
-                view: fit_perceptron(
-                    rows[view], listed, (hits + labels.prior) / (times + 1), _REGIMES[view], seed
-                )
-                for view in JOINED
+            "mlps": {
+                view: fit_mlp(rows[view], listed, rates, _REGIMES[view], seed) for view in JOINED
             },
-            "members": labels.positive[entities],
+            "rows": rows["all"],
+            "members": members,
             "prior": labels.prior,
         }
-        return cls(rows, learned)
-
-    @cached_property
-    def _weights(self) -> dict[str, Floats]:
-        ridges = self._learned["ridges"]
-        return {view: self.rows[view].T @ ridge["dual"] for view, ridge in ridges.items()}
-
-    @cached_property
-    def _ridge_of_type(self) -> Ints:
-        columns = np.full(len(self._learned["prior"]), -1)
-        columns[self._learned["common"]] = np.arange(len(self._learned["common"]))
-        return columns
+        if "embeddings" in rows:
+            centred = rows["embeddings"] - rows["embeddings"].mean(axis=0)
+            learned["centroids"] = normalize(members.T @ centred)
+        return cls(learned)
 
     @cached_property
     def _companions(self) -> tuple[csr_array, Floats]:
@@ -91,14 +64,15 @@ class Learners:
     def signals(self, rows: Rows, similarity: csr_array, types: Ints) -> dict[str, Floats]:
         """Each has a row for each page, and a column for each of its `types`."""
         learned, prior = self._learned, self._learned["prior"][types]
-        columns, signals = self._ridge_of_type[types], {}
-        for view, weights in self._weights.items():
-            scores = rows[view] @ weights + learned["ridges"][view]["bias"]
-            signals[f"ridge_{view}"] = np.take_along_axis(scores, columns, axis=1) * (columns >= 0)
-        for view, weights in learned["perceptrons"].items():
-            signals[f"perceptron_{view}"] = perceptron_logits(weights, rows[view], types)
+        signals = {
+            f"mlp_{view}": mlp_logits(weights, rows[view], types)
+            for view, weights in learned["mlps"].items()
+        }
+        if "centroids" in learned:
+            centroids = learned["centroids"][types]
+            signals["centroid_similarity"] = np.einsum("pd,ptd->pt", rows["embeddings"], centroids)
         signals |= nearest_types(similarity, self.members, learned["prior"], types)
-        belief = np.mean([expit(signals[f"perceptron_{view}"]) for view in JOINED], axis=0)
+        belief = np.mean([expit(signals[f"mlp_{view}"]) for view in JOINED], axis=0)
         companions = self._companions_of(belief, types)
         return signals | {
             "belief": belief,
@@ -108,7 +82,6 @@ class Learners:
             "belief_sum": belief.sum(axis=1, keepdims=True),
             "companions": companions,
             "companions_lift": np.log((companions + 1e-3) / (prior + 1e-3)),
-            "has_ridge": (columns >= 0).astype(np.float32),
             "prior": np.log(prior),
         }
 
@@ -122,9 +95,4 @@ class Learners:
         return np.asarray(found + (believed @ share)[:, None] * prior[types])
 
     def state(self) -> State:
-        rows = {view: matrix for view, matrix in self.rows.items() if view not in JOINED}
-        return {"rows": rows, "learned": self._learned}
-
-    @classmethod
-    def restore(cls, state: State) -> "Learners":
-        return cls(with_joined(state["rows"]), state["learned"])
+        return self._learned

@@ -19,7 +19,7 @@ from kg.model.data.task import Task
 from kg.model.interface import FOLDS, Model
 from kg.model.settings import Signal
 from kg.model.stacked.combiner import AMPLE_ROWS, Combiner
-from kg.model.stacked.learners import Learners, types_with_ridges
+from kg.model.stacked.learners import Learners
 from kg.model.stacked.neighbours import LinkedTypes, SharedValues
 from kg.model.stacked.schemes import SchemePaths
 from kg.model.stacked.shortlist import Shortlists
@@ -44,12 +44,12 @@ class Candidates:
 
 
 @dataclass(frozen=True)
-class Evidence:
-    """`signals` has a row for each pair that is `chosen`, in their order."""
+class Signals:
+    """`table` has a row for each pair that is `chosen`, in their order."""
 
     pairs: Pairs  # with a rough score
     chosen: Bools
-    signals: Floats
+    table: Floats
 
 
 class Stacked(Model):
@@ -65,7 +65,7 @@ class Stacked(Model):
         seed, labels = self.settings.seed, task.labels
         pages = np.sort(np.random.default_rng(seed).permutation(task.typed)[:_MOST_PAGES])
         self.views, rows = Views.learn(task, pages, self.settings.without)
-        common, named = types_with_ridges(labels, len(pages)), self._mentions(task).named(pages)
+        named = self._mentions(task).named(pages)
         folds = [
             (np.searchsorted(pages, held), np.flatnonzero(blind.labels.typed[pages]), blind)
             for held, blind in task.blind_to(pages, FOLDS)
@@ -81,12 +81,12 @@ class Stacked(Model):
 
         def learn(train: Ints, blind: Task) -> Learners:
             return Learners.fit(
-                _pick(rows, train), pages[train], shortlists[train], blind.labels, common, seed
+                _pick(rows, train), pages[train], shortlists[train], blind.labels, seed
             )
 
-        def judge(found: Candidates, held: Ints, train: Ints, blind: Task) -> Evidence:
+        def judge(found: Candidates, held: Ints, train: Ints, blind: Task) -> Signals:
             learners, sources = learn(train, blind), self._sources(blind)
-            return _evidence(found, learners, _pick(rows, held), sources, blind)
+            return _signals(found, learners, _pick(rows, held), sources, blind)
 
         candidates = list(in_threads(shortlist, folds))
         order = np.argsort(np.concatenate([held for held, _, _ in folds]))
@@ -95,7 +95,7 @@ class Stacked(Model):
         results = in_threads(call, [(learn, np.arange(len(pages)), task), *jobs])
         self.learners, *parts = progress(results, "Cross-fitting", total=len(jobs) + 1)
         pairs = Pairs.join(part.pairs[part.chosen] for part in parts)
-        table = np.concatenate([part.signals for part in parts])
+        table = np.concatenate([part.table for part in parts])
         fold_of = task.fold_of(pairs.entities, 2 if len(pairs) > AMPLE_ROWS else FOLDS)
         truth, known = (ask(pairs.entities, pairs.types) for ask in (labels.truth, labels.known))
         self.combiner = Combiner.fit(table, truth, known, fold_of, seed)
@@ -111,17 +111,17 @@ class Stacked(Model):
                 found = _candidates(
                     block, self._nearest(rows["all"]), learners.members, named, lists
                 )
-                evidence = _evidence(found, learners, rows, sources, task)
+                signals = _signals(found, learners, rows, sources, task)
                 # The rest keep their order, far below anything that could be written.
-                scores = (evidence.pairs.scores * _PLAUSIBLE).astype(np.float32)
-                scores[evidence.chosen] = self.combiner(evidence.signals)
-                yield Pairs(evidence.pairs.entities, evidence.pairs.types, scores)
+                scores = (signals.pairs.scores * _PLAUSIBLE).astype(np.float32)
+                scores[signals.chosen] = self.combiner(signals.table)
+                yield Pairs(signals.pairs.entities, signals.pairs.types, scores)
 
         return score
 
     @cached_property
     def _nearest(self) -> NearestPages:
-        return NearestPages(self.learners.rows["all"])
+        return NearestPages(self.learners.rows)
 
     def _mentions(self, task: Task) -> Mentions:
         return Mentions(task.pages, task.types, blind=Signal.TEXT in self.settings.without)
@@ -144,7 +144,7 @@ class Stacked(Model):
 
     def restore(self, state: State) -> None:
         self.views = Views.restore(state["views"])
-        self.learners = Learners.restore(state["learners"])
+        self.learners = Learners(state["learners"])
         self.combiner = Combiner(state["combiner"])
 
 
@@ -159,9 +159,9 @@ def _candidates(
     return Candidates(entities, lists(entities, votes, named.anywhere), similarity, named)
 
 
-def _evidence(
+def _signals(
     found: Candidates, learners: Learners, rows: Rows, sources: list[Source], task: Task
-) -> Evidence:
+) -> Signals:
     entities, types = found.entities, found.types
     signals = learners.signals(rows, found.similarity, types) | found.named.signals(types)
     characters = np.array([len(task.snapshot.abstracts[entity]) for entity in entities])
@@ -181,4 +181,4 @@ def _evidence(
         columns |= source(likely.entities, likely.types)
     # By name, so that the columns keep their order when the model is saved and read back.
     table = np.stack([columns[name] for name in sorted(columns)], axis=1, dtype=np.float32)
-    return Evidence(pairs, chosen.ravel(), table)
+    return Signals(pairs, chosen.ravel(), table)

@@ -1,4 +1,4 @@
-"""Pages as rows of numbers, one matrix for each view."""
+"""Pages as rows of numbers, in the views that the learners read."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -26,7 +26,7 @@ _A_FACT = 0.2
 _ALL_LINKED_FACTS = 0.25
 
 JOINED = ("all", "graph")
-# Sparse for each vocabulary and for the JOINED ones, and dense for "embeddings".
+# Sparse for the JOINED views, and dense for "embeddings".
 Rows = dict[str, Any]
 
 
@@ -43,7 +43,7 @@ class Views:
             vocabulary, matrix = Vocabulary.learn(pages, _FEATURES_A_VIEW)
             if len(vocabulary.names) or view == "facts":
                 vocabularies[view], rows[view] = vocabulary, matrix
-        return cls(vocabularies), with_joined(rows | _embedded(task, entities))
+        return cls(vocabularies), _joined(rows) | _embedded(task, entities)
 
     def encode(self, task: Task, entities: Ints) -> Rows:
         rows = {
@@ -52,7 +52,7 @@ class Views:
             )
             for view, vocabulary in self.vocabularies.items()
         }
-        return with_joined(rows | _embedded(task, entities))
+        return _joined(rows) | _embedded(task, entities)
 
     def state(self) -> State:
         return {
@@ -64,12 +64,12 @@ class Views:
         return cls({view: Vocabulary(**fields) for view, fields in state.items()})
 
 
-def with_joined(rows: Rows) -> Rows:
-    """Adds "all" the views at one length, and "graph", where each fact counts the same however
+def _joined(rows: Rows) -> Rows:
+    """For "all", the views at one length. For "graph", each fact counts the same however
     many the page has."""
     counted = [binary(rows[view]) * _A_FACT for view in ("facts", "citations") if view in rows]
     linked = [rows["links"] * _ALL_LINKED_FACTS] if "links" in rows else []
-    return rows | {
+    return {
         "all": unit_rows(_beside([rows[view] for view in VIEWS if view in rows])),
         "graph": _beside(counted + linked),
     }

@@ -16,7 +16,11 @@ PREDICTED = "MATCH ()-[r:IS_A {source: 'predicted'}]->() RETURN r.run, r.confide
 def test_the_demo_types_the_sample_and_offers_a_query_that_works(kg):
     shown = kg("build", files("kg") / "sample" / "pages.jsonl").out
 
-    assert {("王维", "诗人"), ("The Two Towers", "fantasy novel")} <= kg.is_a("predicted")
+    assert {
+        ("都江堰", "水利工程"),
+        ("王维", "诗人"),
+        ("The Two Towers", "fantasy novel"),
+    } <= kg.is_a("predicted")
     query = next(line for line in shown.splitlines() if "MATCH" in line)
     assert kg("query", query, "--format", "json").json
 

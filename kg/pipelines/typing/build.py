@@ -4,7 +4,7 @@ import os
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -18,7 +18,8 @@ from kg.cypher.graph import Graph
 from kg.cypher.schema import read_state
 from kg.derive.type_nodes import Rules, read_rules, set_rules
 from kg.ingest.labels.ontology import Ontology
-from kg.pipelines.graph.load import Loaded, finish_load, load_sources, source_name
+from kg.ingest.read_options import ReadOptions
+from kg.pipelines.graph.load import Loaded, Loading, finish_load, load_sources, source_name
 from kg.pipelines.graph.reading import Reading
 from kg.pipelines.typing.predict import Predicted, write_predictions
 from kg.pipelines.typing.scoring import Scorer
@@ -37,6 +38,7 @@ class Build:
     precision: float
     taxonomy: bool | None = None  # None keeps the graph's
     tag_test: bool = False
+    force: bool = False
     scoring_workers: Workers
 
 
@@ -56,7 +58,9 @@ def build_graph(workspace: Workspace, build: Build) -> Built:
             loaded = Loaded(None, [])
         else:
             with _stage("load"):
-                loaded = load_sources(workspace, build.sources, build.reading)
+                loaded = load_sources(
+                    workspace, build.sources, build.reading, Loading(force=build.force)
+                )
         with workspace.graph() as graph:
             _mark(graph, None if loaded.failures else fingerprint)
             with _stage("derive"):
@@ -115,7 +119,7 @@ def _fingerprint(build: Build) -> str | None:
     reading = build.reading
     return ids.digest(
         version("kg"),
-        [reading.format, reading.encoding, reading.title_column, reading.strict],
+        [getattr(reading, option.name) for option in fields(ReadOptions)],
         list(map(source_name, build.sources)),
         [(name, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns) for name, stat in stats],
     )

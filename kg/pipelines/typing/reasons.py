@@ -77,7 +77,9 @@ def type_reasons(
                 or finding.doubt
                 or _unsure(_FOUND[finding.source])
             )
-            reasons[name] = TypeReason(name, finding.confidence, False, why, finding.quote)
+            reasons[name] = TypeReason(
+                name, round(finding.confidence, 3), False, why, finding.quote
+            )
     if run.trained and near_misses:
         scorer = Scorer(run, snapshot)
         for _, pairs in scorer.blocks(np.array([page]), _NEAR_MISS):
@@ -86,7 +88,7 @@ def type_reasons(
                 scorer.task.types[best.types], best.scores.tolist(), strict=True
             ):
                 if (name := snapshot.types.names[type_]) not in (*reasons, *implied):
-                    reasons[name] = TypeReason(name, score, False, _unsure(_LEARNED))
+                    reasons[name] = TypeReason(name, round(score, 3), False, _unsure(_LEARNED))
     return sorted(reasons.values(), key=lambda reason: (not reason.written, -reason.confidence))
 
 

@@ -1,4 +1,4 @@
-"""A perceptron with one hidden layer, through which related types share what they learn.
+"""An MLP with one hidden layer, through which related types share what they learn.
 
 It is compiled with Numba because a step touches only a page's features and shortlisted types.
 In torch or NumPy, gathering and merging those rows takes most of the time.
@@ -49,9 +49,7 @@ class Targets:
     known: Floats
 
 
-def fit_perceptron(
-    rows: csr_array, targets: Targets, prior: Floats, regime: Regime, seed: int
-) -> Weights:
+def fit_mlp(rows: csr_array, targets: Targets, prior: Floats, regime: Regime, seed: int) -> Weights:
     """Adagrad, with dropout of features and of half the units. Only known targets count."""
     random = np.random.default_rng(seed)
     count, features = rows.shape
@@ -71,7 +69,7 @@ def fit_perceptron(
     return weights
 
 
-def perceptron_logits(weights: Weights, rows: csr_array, types: Ints) -> Floats:
+def mlp_logits(weights: Weights, rows: csr_array, types: Ints) -> Floats:
     hidden = np.maximum(rows @ weights["features"] + weights["hidden_bias"], 0).astype(np.float32)
     logits: Floats = _outputs(hidden, weights["output"], types) + weights["output_bias"][types]
     return logits

@@ -21,7 +21,7 @@ _LEAST = 0.4
 _MOST_LEADS = 50_000
 
 
-class Familiarity:
+class OutOfDistributionPenalty:
     """Factors for confidences: 1 unless a page is stranger than typed pages are, or has fewer of a
     type's attributes than its members do."""
 
