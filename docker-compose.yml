@@ -11,7 +11,6 @@ services:
       NEO4J_AUTH: "neo4j/${KG_NEO4J_PASSWORD:?set KG_NEO4J_PASSWORD to 8 or more characters}"
       NEO4J_dbms_usage__report_enabled: "false"
       NEO4J_client_allow__telemetry: "false"
-      NEO4J_db_tx__log_preallocate: "false"
       NEO4J_dbms_security_http__static__content__security__policy__header: >-
         default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval';
         connect-src 'self' ws://127.0.0.1:* ws://localhost:*; frame-ancestors 'none'

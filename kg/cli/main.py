@@ -4,6 +4,7 @@ import argparse
 import io
 import logging
 import os
+import re
 import sys
 from importlib.metadata import version
 from pathlib import Path
@@ -32,6 +33,11 @@ from kg.core.errors import KgError
 from kg.core.workers import collect_garbage_seldom
 from kg.workspace.home import DEFAULT_HOME, Home
 from kg.workspace.workspace import Workspace
+
+_FAILED_WRITE = re.compile(
+    "No space left on device|Disk quota exceeded|File too large|Read-only file system"
+    "|Permission denied|database or disk is full|disk I/O error"
+)
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode="markdown")
 app.add_typer(learn.app)
@@ -94,13 +100,38 @@ def main(arguments: list[str] | None = None) -> None:
     # The driver logs each retry, and kg reports the failure itself.
     logging.getLogger("neo4j").setLevel(logging.CRITICAL)
     try:
-        app(_shared_options_first(sys.argv[1:] if arguments is None else arguments), prog_name="kg")
+        try:
+            words = sys.argv[1:] if arguments is None else arguments
+            app(_shared_options_first(words), prog_name="kg")
+        finally:
+            _flush_output()
     except KgError as error:
         _fail(str(error))
     except OSError as error:
-        _fail(f"{os.fsdecode(error.filename)}: {error.strerror}" if error.filename else str(error))
+        _fail(
+            f"{os.fsdecode(error.filename)}: {error.strerror}"
+            if error.filename
+            else error.strerror or str(error)
+        )
     except UnicodeEncodeError:
         _fail("An argument is not valid text, or the terminal cannot show it. Use a UTF-8 locale.")
+    except Exception as error:
+        # Libraries in Rust and C++ report a failed write with exception classes of their own.
+        if not (cause := _FAILED_WRITE.search(str(error))):
+            raise
+        _fail(
+            f"A file could not be written: {cause[0]}. Check the disk, and run the command again."
+        )
+
+
+def _flush_output() -> None:
+    """Now, while a failure can still be reported in the usual way."""
+    try:
+        sys.stdout.flush()
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            raise
 
 
 def _fail(message: str) -> None:

@@ -3,6 +3,7 @@
 import io
 import lzma
 import os
+import shutil
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -57,6 +58,8 @@ def replacing(path: Path) -> Iterator[Path]:
     partial = path.with_name(f".{os.getpid()}-{path.name[-60:]}")
     try:
         yield partial
+        if path.exists():
+            shutil.copymode(path, partial)  # a private file stays private
         partial.replace(path)
     except OSError as error:
         if error.filename not in (None, str(partial)):

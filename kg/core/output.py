@@ -16,6 +16,7 @@ from kg.core.files import replacing
 from kg.core.formulas import as_inert_cell
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_RAW_IN_JSON = re.compile(r"[\x7f-\x9f]")
 _WIDEST_PADDING = 60
 
 
@@ -63,7 +64,7 @@ def print_record(record: dict[str, Any]) -> None:
 
 
 def print_json(value: Any) -> None:
-    print(json.dumps(value, ensure_ascii=False, indent=1, default=str))
+    print(_json(value, indent=1, default=str))
 
 
 def write_tsv(stream: TextIO, header: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
@@ -93,7 +94,13 @@ def save_tsv(path: Path | None, header: Sequence[str], rows: Iterable[Sequence[A
 
 def save_json_lines(path: Path | None, records: Iterable[dict[str, Any]]) -> None:
     with text_output(path) as stream:
-        stream.writelines(json.dumps(record, ensure_ascii=False) + "\n" for record in records)
+        stream.writelines(_json(record) + "\n" for record in records)
+
+
+def _json(value: Any, **options: Any) -> str:
+    """JSON escapes most control characters, but not these, which can also drive a terminal."""
+    text = json.dumps(value, ensure_ascii=False, **options)
+    return _RAW_IN_JSON.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
 
 
 def _text(cell: Any) -> str:

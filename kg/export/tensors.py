@@ -1,5 +1,6 @@
 """The embeddings in word2vec's text format, and the graph for PyTorch Geometric."""
 
+import io
 import re
 from collections import Counter
 from pathlib import Path
@@ -66,5 +67,7 @@ def hetero_data(snapshot: Snapshot, predicted: Any, embeddings: Embeddings | Non
 
 def save_hetero_data(path: Path, data: Any) -> None:
     """As plain dictionaries and tensors, which `torch.load` reads without running any code."""
+    content = io.BytesIO()  # torch's own file writer does not say why a write failed
+    torch.save(data.to_dict(), content)
     with replacing(path) as partial:
-        torch.save(data.to_dict(), partial)
+        partial.write_bytes(content.getbuffer())

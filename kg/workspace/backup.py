@@ -30,8 +30,18 @@ class _Manifest(_Formats):
     files: dict[str, str]
 
 
+def model_paths(home: Path) -> list[Path]:
+    """The models in a home, relative to it. Other files in `runs` and `text` are the user's."""
+    folders = (folder for part in MODEL_PARTS for folder in home.glob(f"{part}/[!.]*"))
+    found = [folder for folder in folders if any(folder.rglob("*.safetensors"))]
+    found += [home / part for part in MODEL_PARTS if (home / part).is_file()]
+    return sorted(path.relative_to(home) for path in found)
+
+
 def write_backup(path: Path, dump: Path, home: Path) -> None:
-    found = (file for part in MODEL_PARTS for file in [home / part, *(home / part).rglob("*")])
+    found = (
+        file for part in model_paths(home) for file in [home / part, *(home / part).rglob("*")]
+    )
     files = {file.relative_to(home).as_posix(): file for file in found if file.is_file()}
     files = {DUMP: dump} | {name: file for name, file in files.items() if "/." not in name}
     sums = {name: sha256(file) for name, file in files.items()}
@@ -42,6 +52,8 @@ def write_backup(path: Path, dump: Path, home: Path) -> None:
             archive.writestr(_MANIFEST, json.dumps(manifest.model_dump(), indent=1))
             for name, file in files.items():
                 archive.write(file, name)
+    if path.is_file():
+        path.chmod(0o600)
 
 
 def unpack_backup(path: Path, folder: Path) -> None:

@@ -74,8 +74,7 @@ class Home:
                 (self.path / name).mkdir(mode=0o700, exist_ok=True)
                 (self.path / name).chmod(0o700)
             _ignore_in_git(self.server)
-            for file in filter(Path.exists, (self.ledger, self.embeddings)):
-                file.chmod(0o600)
+            self._close_files()
         self._own.mkdir(mode=0o700, exist_ok=True)
         _ignore_in_git(self._own)
 
@@ -85,7 +84,7 @@ class Home:
 
     def _remove_old_snapshot(self) -> None:
         old = self.path / "snapshot"
-        if (old / "stamp").is_file() and (old / "revision.npy").is_file():
+        if (old / "stamp").is_file() and (old / "layout.npy").is_file():
             with suppress(OSError):
                 for file in [*old.glob("*.npy"), old / "stamp"]:
                     file.unlink()
@@ -96,7 +95,15 @@ class Home:
         """One writing command at a time."""
         self.create()
         with exclusive(self._own / "write.lock", f"another kg command to finish with {self.path}"):
-            yield
+            try:
+                yield
+            finally:
+                self._close_files()
+
+    def _close_files(self) -> None:
+        for name in _FILES:
+            with suppress(OSError):
+                (self.path / name).chmod(0o600)
 
     @property
     def is_being_written_here(self) -> bool:

@@ -3,9 +3,17 @@
 import os
 import shlex
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+
+from neo4j.exceptions import (
+    AuthError,
+    DatabaseError,
+    DatabaseUnavailable,
+    DriverError,
+    TransientError,
+)
 
 from kg.core.errors import KgError
 from kg.core.progress import say
@@ -13,6 +21,7 @@ from kg.cypher.graph import Graph, connect
 from kg.cypher.predictions import finish_swap
 from kg.cypher.schema import FORMAT_VERSION, UNFINISHED_LOAD, is_blank, read_state, require_state
 from kg.workspace.home import DEFAULT_HOME, Home
+from kg.workspace.server.disk import require_room
 from kg.workspace.server.local import USER, LocalServer
 
 
@@ -61,22 +70,46 @@ class Workspace:
                 say(f"Upgrading the graph to format {FORMAT_VERSION}. This happens once.")
                 upgrade_graph(graph, lambda: derive(graph, self.home.ledger)).say_effects()
 
+    def _connection(self) -> AbstractContextManager[Graph]:
+        if not self.uri:
+            return self._local_connection()
+        return connect(
+            self.uri,
+            user=os.environ.get("KG_NEO4J_USER", USER),
+            password=os.environ.get("KG_NEO4J_PASSWORD"),
+            database=os.environ.get("KG_NEO4J_DATABASE"),
+        )
+
     @contextmanager
-    def _connection(self) -> Iterator[Graph]:
-        if self.uri:
-            connection = connect(
-                self.uri,
-                user=os.environ.get("KG_NEO4J_USER", USER),
-                password=os.environ.get("KG_NEO4J_PASSWORD"),
-                database=os.environ.get("KG_NEO4J_DATABASE"),
-            )
-        else:
-            running, launched = self.server.start()
+    def _local_connection(self) -> Iterator[Graph]:
+        server = self.server
+
+        def connection() -> AbstractContextManager[Graph]:
+            running, launched = server.start()
             if launched:
                 say(f"Neo4j keeps running until `{self.command('db stop')}`.")
-            connection = connect(running.uri, user=USER, password=self.server.password())
-        with connection as graph:
-            yield graph
+            return connect(running.uri, user=USER, password=server.password())
+
+        try:
+            with ExitStack() as stack:
+                try:
+                    graph = stack.enter_context(connection())
+                except KgError as error:
+                    # After a failed write, the database refuses everything until it is restarted.
+                    if not isinstance(error.__cause__, DatabaseError | DatabaseUnavailable):
+                        raise
+                    server.stop()
+                    graph = stack.enter_context(connection())
+                yield graph
+        except KgError as error:
+            if isinstance(error.__cause__, AuthError):
+                raise KgError(
+                    f"Neo4j refused the password in {server.password_file}. Put the right one "
+                    "there, or delete the file to have a new one set."
+                ) from error
+            if isinstance(error.__cause__, DatabaseError | TransientError | DriverError):
+                require_room(server.folder, log_files=2)
+            raise
 
     def has_blank_server(self) -> bool:
         """Whether the graph is on the home's own server, and that holds nothing."""

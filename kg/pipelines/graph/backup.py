@@ -5,7 +5,7 @@ from pathlib import Path
 
 from kg.core.errors import KgError
 from kg.cypher.schema import require_state
-from kg.workspace.backup import DUMP, MODEL_PARTS, unpack_backup, write_backup
+from kg.workspace.backup import DUMP, model_paths, unpack_backup, write_backup
 from kg.workspace.workspace import Workspace
 
 
@@ -35,8 +35,11 @@ def restore(workspace: Workspace, path: Path, *, force: bool) -> None:
     home, server = workspace.home, workspace.server
     with home.writing(), home.scratch_folder() as scratch:
         unpack_backup(path, scratch)
-        has_models = any((home.path / part).exists() for part in MODEL_PARTS)
-        if not force and (has_models or not workspace.has_blank_server()):
+        old, new = model_paths(home.path), model_paths(scratch)
+        for name in new:
+            if name not in old and (home.path / name).exists():
+                raise KgError(f"{home.path / name} is in the way. Restore into a new --home.")
+        if not force and (old or not workspace.has_blank_server()):
             raise KgError(
                 f"{home.path} already has a graph or models. Restore into a new --home, "
                 "or give --force to replace them."
@@ -45,11 +48,11 @@ def restore(workspace: Workspace, path: Path, *, force: bool) -> None:
         was_running = server.status() is not None
         with server.stopped():
             server.store.accept_staged()
-            for part in MODEL_PARTS:
-                if (home.path / part).exists():
-                    shutil.move(home.path / part, scratch / f"replaced-{part}")
-                if (scratch / part).exists():
-                    shutil.move(scratch / part, home.path / part)
+            for number, name in enumerate(old):
+                shutil.move(home.path / name, scratch / f"replaced-{number}")
+            for name in new:
+                (home.path / name).parent.mkdir(exist_ok=True)
+                shutil.move(scratch / name, home.path / name)
             home.ledger.unlink(missing_ok=True)
             shutil.rmtree(home.snapshot, ignore_errors=True)
         if was_running:

@@ -9,9 +9,9 @@ import psutil
 
 from kg.browser.guide import GUIDE
 from kg.browser.style import grass
+from kg.workspace.server.disk import LOG_FILE_BYTES, MEBIBYTE
 
 LOOPBACK = "127.0.0.1"
-_MEBIBYTE = 2**20
 _CONTAINER_LIMIT = Path("/sys/fs/cgroup/memory.max")
 
 # Browser loads analytics scripts whatever its telemetry setting says; this policy stops them.
@@ -49,10 +49,11 @@ def share_of_memory(share: float) -> str:
     with suppress(OSError, ValueError):
         total = min(total, int(_CONTAINER_LIMIT.read_text()))
     # Above 31 GiB, Java's references double in size.
-    return f"{min(max(int(total * share / _MEBIBYTE), 512), 31 * 1024)}m"
+    return f"{min(max(int(total * share / MEBIBYTE), 512), 31 * 1024)}m"
 
 
-def neo4j_conf(ports: Ports) -> str:
+def neo4j_conf(ports: Ports, *, repair: bool = False) -> str:
+    """With `repair`, Neo4j cuts a damaged end off its transaction log instead of giving up."""
     served = f"http://{LOOPBACK}:{ports.http}/browser"
     settings = {
         "server.default_listen_address": LOOPBACK,
@@ -73,9 +74,13 @@ def neo4j_conf(ports: Ports) -> str:
         "browser.remote_content_hostname_whitelist": f"{LOOPBACK},localhost",
         "dbms.usage_report.enabled": "false",
         "client.allow_telemetry": "false",
-        "db.tx_log.preallocate": "false",
+        # Without this, a disk that fills up leaves half a transaction in the log.
+        "db.tx_log.preallocate": "true",
+        "db.tx_log.rotation.size": str(LOG_FILE_BYTES),
         "db.tx_log.rotation.retention_policy": "256M size",
     }
+    if repair:
+        settings["internal.dbms.tx_log.fail_on_corrupted_log_files"] = "false"
     lines = [f"{name}={value}\n" for name, value in settings.items()]
     return "".join(["# kg writes this file at every start.\n", *lines])
 

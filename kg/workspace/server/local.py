@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import shutil
 import subprocess
 import time
 from collections.abc import Iterator
@@ -14,11 +15,13 @@ from kg.core.errors import KgError
 from kg.core.progress import say
 from kg.workspace.home import Home, exclusive
 from kg.workspace.server.config import LOOPBACK, Ports, neo4j_conf
+from kg.workspace.server.disk import require_room
 from kg.workspace.server.jars import NEO4J_VERSION, cache_folder
 from kg.workspace.server.store import Store, java_command, run_admin
 
 USER = "neo4j"
 _MAIN_CLASS = "org.neo4j.server.CommunityEntryPoint"
+_DAMAGED_LOG = b"fail_on_corrupted_log_files=false'"  # in Neo4j's own advice
 _START_SECONDS = 600
 _STOP_SECONDS = 300
 
@@ -49,11 +52,8 @@ class LocalServer:
         self._console = self.folder / "console.log"
 
     def password(self) -> str:
-        if not self.password_file.is_file():
-            raise KgError(
-                f"{self.password_file} is missing. Put the server's password back in that file."
-            )
-        return self.password_file.read_text().strip()
+        """Empty if the file was lost, in which case `start` sets a new one."""
+        return self.password_file.read_text().strip() if self.password_file.is_file() else ""
 
     def status(self) -> Running | None:
         process = self._process()
@@ -67,10 +67,14 @@ class LocalServer:
         self._home.create()
         self.folder.mkdir(mode=0o700, exist_ok=True)
         with exclusive(self.folder / "server.lock", "Neo4j to start or stop"):
+            if not self.password() and self.store.has_users:
+                say(f"{self.password_file} was lost, so the server gets a new password.")
+                self._stop()
+                self.store.forget_users()
             launched = self._process() is None
             if launched:
-                self._launch()
-            self._wait_until_ready()
+                self._launch_or_repair()
+            self._wait_for_start()
             running = self.status()
         if running is None:
             raise self._failure()
@@ -118,20 +122,31 @@ class LocalServer:
         except (OSError, ValueError):
             return Ports()
 
-    def _launch(self) -> None:
+    def _launch_or_repair(self) -> None:
+        """A server that cannot open its graph still starts, and says why only in its log."""
+        log = self.folder / "logs" / "debug.log"
+        before = log.read_bytes() if log.is_file() else b""
+        self._launch()
+        if log.is_file() and _DAMAGED_LOG in log.read_bytes().removeprefix(before):
+            say("Neo4j's log ends in half a transaction, as after a full disk. Repairing it.")
+            self._stop()
+            self._launch(repair=True)
+
+    def _launch(self, *, repair: bool = False) -> None:
+        require_room(self.folder, log_files=1 if self.store.has_users else 3)
         java = java_command()
         self.store.finish_swap()
         say(f"Starting Neo4j {NEO4J_VERSION} in {self.folder}")
         # Neo4j looks for Browser on the class path only if `web` exists.
         for name in ("conf", "web", "import"):
             (self.folder / name).mkdir(exist_ok=True)
-        if not (self.folder / "data" / "databases" / "system").is_dir():
+        if not self.store.has_users:
             self._set_password()
         # Held until the ports are bound, so that two homes cannot pick the same ones.
         with exclusive(cache_folder() / "ports.lock", "another home's Neo4j to start"):
             ports = self._last_ports().or_free_ones()
             self._ports_file.write_text(json.dumps(asdict(ports)))
-            (self.folder / "conf" / "neo4j.conf").write_text(neo4j_conf(ports))
+            (self.folder / "conf" / "neo4j.conf").write_text(neo4j_conf(ports, repair=repair))
             folders = [f"--home-dir={self.folder}", f"--config-dir={self.folder / 'conf'}"]
             with self._console.open("wb") as console:
                 process = subprocess.Popen(
@@ -143,7 +158,8 @@ class LocalServer:
                     start_new_session=True,
                 )
             self._pid_file.write_text(str(process.pid))
-            self._wait_until_ready()
+            time.sleep(0.1)  # until then, the new process may still look like this one
+            self._wait_for_start()
 
     def _set_password(self) -> None:
         # Hexadecimal, so that it is never read as an option and a double click selects it.
@@ -153,14 +169,18 @@ class LocalServer:
         arguments = ["dbms", "set-initial-password", password]
         run_admin(self.folder, arguments, "be set up", cwd=self.folder, hide=password)
 
-    def _wait_until_ready(self) -> None:
+    def _wait_for_start(self) -> None:
+        """Until the server has started or has given up."""
         deadline = time.monotonic() + _START_SECONDS
-        while b" Started." not in self._console.read_bytes():
+        while self._process() is not None and b" Started." not in self._console.read_bytes():
             time.sleep(0.1)
-            if self._process() is None or time.monotonic() > deadline:
+            if time.monotonic() > deadline:
                 raise self._failure()
+            if not shutil.disk_usage(self.folder).free:  # so the console will never say
+                self._stop()
 
     def _failure(self) -> KgError:
+        require_room(self.folder, log_files=1)
         lines = self._console.read_text(errors="replace").splitlines()
         causes = [line for line in lines if not line.startswith("\t")]
         return KgError("\n".join([f"Neo4j did not start. {self._console} ends:", *causes[-4:]]))
