@@ -6,13 +6,14 @@ from functools import cache
 from itertools import combinations
 
 from kg.ingest.load.decisions import Decision, Pages
-from kg.ingest.load.matching import Profile, contradict, likeness, title_key
+from kg.ingest.load.matching import contradict, likeness, may_add_to
 from kg.ingest.load.records import Record
+from kg.ingest.load.traits import Traits, title_key
 from kg.ingest.load.versions import Versions, grouped
 
 # Among more pages of one name than this, only those that share a rare trait are compared.
 _FEW = 8
-Profiler = Callable[[Record], Profile]
+TraitsOf = Callable[[Record], Traits]
 _Match = tuple[float, Versions, Versions]
 
 
@@ -46,7 +47,7 @@ def cluster(
     pages: Sequence[Versions], redirects: Sequence[Record], edits: Sequence[Decision], named: Pages
 ) -> list[list[Versions]]:
     """`edits` come oldest first, and a later one overrules an earlier."""
-    clusters, profile = _Clusters(pages), cache(Profile)
+    clusters, traits = _Clusters(pages), cache(Traits)
     kept = set(pages)
     for edit in reversed(edits):
         parts = [(page, part) for page, part in named.named_by(edit) if page in kept]
@@ -60,16 +61,14 @@ def cluster(
         for record in page.records:
             clusters.mark(page, f"{record.source} {record.is_bare}", page)
     matches = [
-        match
-        for own, guests in _names(pages, redirects)
-        for match in _matches(own, guests, profile)
+        match for own, guests in _names(pages, redirects) for match in _matches(own, guests, traits)
     ]
     matches.sort(key=lambda match: (-match[0], *sorted(page.newest.digest for page in match[1:])))
     for _, one, other in matches:
         ours, theirs = clusters.of(one)[:_FEW], clusters.of(other)[:_FEW]
-        if not any(contradict(profile(a.newest), profile(b.newest)) for a in ours for b in theirs):
+        if not any(contradict(traits(a.newest), traits(b.newest)) for a in ours for b in theirs):
             clusters.join(one, other)
-    _attach(pages, clusters)
+    _attach(pages, clusters, traits)
     return list(clusters.members.values())
 
 
@@ -93,16 +92,16 @@ def _names(
             yield bearers, others
 
 
-def _matches(own: list[Versions], guests: list[Versions], profile: Profiler) -> Iterator[_Match]:
+def _matches(own: list[Versions], guests: list[Versions], traits: TraitsOf) -> Iterator[_Match]:
     pages = sorted(own + guests, key=lambda page: page.newest.digest)
     sources = [record.source for page in pages for record in page.records]
     has_namesakes = len(set(sources)) < len(sources)
     few = len(pages) <= _FEW and not has_namesakes
     matches = [
         (score, a, b)
-        for a, b in (combinations(pages, 2) if few else _sharing_a_rare_trait(pages, profile))
+        for a, b in (combinations(pages, 2) if few else _sharing_a_rare_trait(pages, traits))
         if own[0].newest.key in (a.newest.key, b.newest.key)
-        and (score := likeness(profile(a.newest), profile(b.newest), has_namesakes)) > 0
+        and (score := likeness(traits(a.newest), traits(b.newest), has_namesakes)) > 0
     ]
     # A page that is as like two namesakes of one source may be either, so it joins neither.
     scores = Counter(
@@ -116,12 +115,12 @@ def _matches(own: list[Versions], guests: list[Versions], profile: Profiler) -> 
 
 
 def _sharing_a_rare_trait(
-    pages: list[Versions], profile: Profiler
+    pages: list[Versions], traits: TraitsOf
 ) -> Iterator[tuple[Versions, Versions]]:
     """A few candidates for each page. A trait is rare if it tells the pages of a source apart."""
     holders: dict[str, list[Versions]] = defaultdict(list)
     for page in pages:
-        for trait in profile(page.newest).traits:
+        for trait in traits(page.newest).clues:
             holders[trait].append(page)
     shared: dict[Versions, Counter[Versions]] = defaultdict(Counter)
     for held in holders.values():
@@ -133,7 +132,7 @@ def _sharing_a_rare_trait(
         yield from ((other, page) for other in likeliest[:_FEW])
 
 
-def _attach(pages: Sequence[Versions], clusters: _Clusters) -> None:
+def _attach(pages: Sequence[Versions], clusters: _Clusters, traits: TraitsOf) -> None:
     """A bare record joins the one thing that has its title, and its URL if it gives one."""
     for titled in grouped(pages, lambda page: title_key(page.newest.title)).values():
         bare = sorted((p for p in titled if p.newest.is_bare), key=lambda p: p.newest.digest)
@@ -148,7 +147,7 @@ def _attach(pages: Sequence[Versions], clusters: _Clusters) -> None:
                 continue
             if record.has_address and len(by_address.get(record.page_id, ())) == 1:
                 clusters.join(page, by_address[record.page_id][0])
-            elif full and one_thing and not (record.has_address and len(addresses) > 1):
+            elif full and one_thing and may_add_to(traits(record), traits(full[0].newest)):
                 clusters.join(page, full[0])
             elif not full and len(addresses) < 2 and len(in_source) == len(bare):
                 clusters.join(page, bare[0])
