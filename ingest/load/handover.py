@@ -6,6 +6,7 @@ a merge, a split or a change of id.
 
 from collections import defaultdict
 from collections.abc import Mapping
+from itertools import chain, count
 from typing import Any
 
 from kg.core import ids
@@ -69,8 +70,11 @@ class Handover:
 
     def _pass_on(self, id: str, attached: Attachments, heir: Entity) -> None:
         for name, value in attached.properties.items():
-            if self.properties[heir.id].setdefault(name, value) != value:
-                self._lose(attached, f"its property {name}")
+            # If merged entities disagree, the second value of `note` is kept as `note_2`.
+            for spelt in chain([name], (f"{name}_{number}" for number in count(2))):
+                held = self.properties[heir.id].setdefault(spelt, value)
+                if held is value or held == value:
+                    break
         self.labels[heir.id] += attached.labels
         still_true = {r.digest for r in self._shown(id)} <= {r.digest for r in heir.records}
         values = {value for record in heir.records for value in record.values}

@@ -93,7 +93,7 @@ class Loader:
         for decision in decisions:
             self._decisions[decision.id] = decision
             self._order.setdefault(decision.id, len(self._order))
-            for subject in [anchor.key for anchor in decision.anchors] or [decision.entity]:
+            for subject in [anchor.key for anchor in decision.anchors] or [decision.entity or ""]:
                 self._about[subject].add(decision.id)
 
     def _decisions_on(self, subjects: Iterable[str | None]) -> list[Decision]:

@@ -13,7 +13,7 @@ from kg.core.output import Format, print_rows
 from kg.core.progress import say
 
 if TYPE_CHECKING:
-    from kg.pipelines.graph.edit import Edit
+    from kg.pipelines.graph.edit_log import Edit
 
 app = typer.Typer(
     help="Correct types and entities. Edits outlive reloads, and can be undone.",
@@ -100,7 +100,7 @@ def import_(
 @app.command("list")
 def list_(context: typer.Context, *, format: options.OutputFormat = Format.TABLE) -> None:
     """List the edits and the verdicts of reviews, the oldest first."""
-    from kg.pipelines.graph.edit import list_edits
+    from kg.pipelines.graph.edit_log import list_edits
 
     with workspace_of(context).graph() as graph:
         _print(list_edits(graph), format)
@@ -116,7 +116,7 @@ def undo(
     force: Force = False,
 ) -> None:
     """Withdraw edits."""
-    from kg.pipelines.graph.edit import undo_edits
+    from kg.pipelines.graph.edit_log import undo_edits
 
     _apply(context, undo_edits, ids or [], force=force, done="Undid")
 

@@ -37,7 +37,7 @@ def types(
     from kg.pipelines.explore.lookup import Types
 
     format = format_for(output, format)
-    with workspace_of(context).graph() as graph:
+    with workspace_of(context).graph(allow_new_run=True) as graph:
         require_settled(graph)
         known = Types(graph)
         edges = [edge for edge in read_is_a(graph) if source in (None, edge["source"])]
@@ -54,7 +54,7 @@ def facts(context: typer.Context, *, output: Output = None, format: FormatName =
     from kg.export.rows import Fact, read_facts, save_rows
 
     format = format_for(output, format)
-    with workspace_of(context).graph() as graph:
+    with workspace_of(context).graph(allow_new_run=True) as graph:
         require_settled(graph)
         if format is RowFormat.RDF:
             save_triples(output, fact_triples(graph.read("lookup/titles"), read_facts(graph)))
@@ -75,7 +75,7 @@ def pages(
     from kg.export.pages import page_records
     from kg.pipelines.graph.sources import find_source
 
-    with workspace_of(context).graph() as graph:
+    with workspace_of(context).graph(allow_new_run=True) as graph:
         require_settled(graph)
         name = find_source(graph, source)[0] if source else None
         save_json_lines(output, page_records(graph, name))

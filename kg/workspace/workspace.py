@@ -4,7 +4,7 @@ import os
 import shlex
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from neo4j.exceptions import (
@@ -29,6 +29,12 @@ from kg.workspace.server.local import USER, LocalServer
 class Workspace:
     home: Home
     uri: str | None = None
+    # For the server at `uri`. By default, KG_NEO4J_USER, KG_NEO4J_PASSWORD and KG_NEO4J_DATABASE.
+    user: str | None = None
+    password: str | None = field(default=None, repr=False)
+    database: str | None = None
+    # False if the caller stops a server that was started for it.
+    leaves_server_running: bool = True
 
     @property
     def server(self) -> LocalServer:
@@ -41,8 +47,12 @@ class Workspace:
         return f"kg {words}{option}"
 
     @contextmanager
-    def graph(self) -> Iterator[Graph]:
-        """The graph in today's format, with the predictions of one whole run."""
+    def graph(self, *, allow_new_run: bool = False) -> Iterator[Graph]:
+        """The graph in today's format, with the predictions of one whole run.
+
+        A reader fails if a run is written meanwhile. It may `allow_new_run` if it reads no
+        predictions, or reads them with `read_is_a`.
+        """
         with self._connection() as graph:
             state = read_state(graph)
             if state and state.needs_upgrade:
@@ -54,7 +64,7 @@ class Workspace:
             if before and before.revision is None:
                 say(f"Warning: {UNFINISHED_LOAD}")
             yield graph
-            after = read_state(graph) if before else None
+            after = read_state(graph) if before and not allow_new_run else None
             if before and after and (after.swapping or after.predictions != before.predictions):
                 raise KgError(
                     "Another command wrote new predictions meanwhile, so this result may mix two "
@@ -75,9 +85,9 @@ class Workspace:
             return self._local_connection()
         return connect(
             self.uri,
-            user=os.environ.get("KG_NEO4J_USER", USER),
-            password=os.environ.get("KG_NEO4J_PASSWORD"),
-            database=os.environ.get("KG_NEO4J_DATABASE"),
+            user=self.user or os.environ.get("KG_NEO4J_USER", USER),
+            password=self.password or os.environ.get("KG_NEO4J_PASSWORD"),
+            database=self.database or os.environ.get("KG_NEO4J_DATABASE"),
         )
 
     @contextmanager
@@ -86,7 +96,7 @@ class Workspace:
 
         def connection() -> AbstractContextManager[Graph]:
             running, launched = server.start()
-            if launched:
+            if launched and self.leaves_server_running:
                 say(f"Neo4j keeps running until `{self.command('db stop')}`.")
             return connect(running.uri, user=USER, password=server.password())
 

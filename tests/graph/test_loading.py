@@ -15,11 +15,11 @@ def novels(*titles, **fields):
 
 def test_pages_become_entities_values_attributes_and_types(kg):
     pages = novels("甲", "乙", "丙", types=["武侠小说"])
-    pages[0]["infobox"] |= {"简  称：": ["甲[1]、阿甲"], "国籍": ["中国"], "产地": ["中国"]}
+    pages[0]["infobox"] |= {"简  称：": ["小甲[1]、阿甲"], "国籍": ["中国"], "产地": ["中国"]}
     kg.ingest(pages)
 
     assert kg.cypher(FACTS, title="甲") == [
-        ("作者", "金庸"), ("简称", "甲"), ("简称", "阿甲"), ("国籍", "中国"), ("产地", "中国")
+        ("作者", "金庸"), ("简称", "小甲"), ("简称", "阿甲"), ("国籍", "中国"), ("产地", "中国")
     ]  # fmt: skip
     assert kg.cypher("MATCH (v:Value {name: '中国'}) RETURN count(v)") == [(2,)]
     assert kg.cypher("MATCH (a)-[d:DESCRIBES]->(t) RETURN a.name, d.support, t.name") == [

@@ -183,6 +183,14 @@ def test_deleting_what_a_user_added_needs_force(kg, addition):
     assert not kg.facts("青湖")
 
 
+def test_a_merge_keeps_both_values_of_a_users_property(kg):
+    kg.ingest([LAKE, {"title": "碧潭"}])
+    kg.cypher("MATCH (e:Entity) SET e.note = e.title")
+    kg("edit", "merge", "青湖", "碧潭")
+
+    assert kg.cypher("MATCH (e:Entity) RETURN e.note, e.note_2") == [("青湖", "碧潭")]
+
+
 def test_a_value_that_a_user_added_to_outlives_its_last_fact(kg):
     kg.ingest([LAKE])
     kg.cypher("MATCH (v:Value) SET v.note = 'mine'")

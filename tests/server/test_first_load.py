@@ -56,7 +56,9 @@ def test_the_importer_gives_the_graph_that_transactions_give_even_if_killed_in_t
     kg, tmp_path, monkeypatch, capsys
 ):
     pages = encyclopedia(60)[0]
-    sources = [kg.write(pages + AWKWARD), kg.write([pages[0], {"title": "more"}], "second.jsonl")]
+    more = {"title": pages[1]["title"], "infobox": {"shelf": ["9"]}}
+    second = [pages[0], more, {"title": "more"}]
+    sources = [kg.write(pages + AWKWARD), kg.write(second, "second.jsonl")]
     kg("ingest", *sources)
     monkeypatch.setattr(load, "IMPORT_FROM_PAGES", 50)
     home = tmp_path / "imported"
@@ -82,7 +84,7 @@ def test_the_importer_gives_the_graph_that_transactions_give_even_if_killed_in_t
         monkeypatch.setattr(Store, "finish_swap", half_a_swap)
         with pytest.raises(Killed):
             ingest()
-        assert "Importing 75 pages" in capsys.readouterr().err
+        assert "Importing 77 pages" in capsys.readouterr().err
 
         assert " 0 changed, 7" in ingest()
         with Kg(local, tmp_path, None) as imported:

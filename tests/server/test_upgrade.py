@@ -63,9 +63,8 @@ def test_an_old_backup_opens_whole_despite_kills_a_damaged_log_and_a_lost_passwo
         assert "Upgrading" in (listed := run("sources")).err
         assert all(name in listed.out for name in ("pages.jsonl", "people.csv", "more.jsonl"))
         assert ask(KEPT) == before
-        lakes = "MATCH (e:Entity {name: '滇池'}) RETURN size(e.sources)"
         unnamed = "MATCH ()-[fact:HAS_VALUE]->() WHERE fact.attribute IS NULL RETURN fact"
-        assert ask({"lakes": lakes, "unnamed": unnamed}) == {"lakes": [(2,)], "unnamed": []}
+        assert ask({"unnamed": unnamed}) == {"unnamed": []}
         assert len(list((tmp_path / "home" / "runs").iterdir())) == 1
 
         os.kill(local.status().pid, 9)

@@ -10,7 +10,8 @@ from kg.cypher.graph import Graph
 from kg.ingest.normalise.text import lookup_key
 from kg.ingest.sheets import filled_rows, opened
 from kg.pipelines.explore.lookup import find_entity
-from kg.pipelines.graph.edit import Edit, Judge, keep_judgements
+from kg.pipelines.graph.edit import Judge, keep_judgements
+from kg.pipelines.graph.edit_log import Edit
 from kg.pipelines.graph.review_sheet import VOTE_OF
 from kg.workspace.home import Home
 

@@ -18,8 +18,10 @@ from kg.ingest.load.loader import Changes, Loader, source_records
 from kg.ingest.load.rows import PageRow, page_row
 from kg.ingest.load.spool import Spool, open_spool
 from kg.ingest.page import Redirect
+from kg.ingest.sources import Source
+from kg.ingest.sources import source_name as kind_of
 from kg.pipelines.graph.reading import Reading
-from kg.pipelines.graph.sources import find_source, is_piped, source_name
+from kg.pipelines.graph.sources import find_source, lasting_name, source_name
 from kg.workspace.home import Home
 from kg.workspace.workspace import Workspace
 
@@ -55,7 +57,10 @@ class Loading:
 
 
 def load_sources(
-    workspace: Workspace, sources: Sequence[Path], reading: Reading, loading: Loading | None = None
+    workspace: Workspace,
+    sources: Sequence[Source],
+    reading: Reading,
+    loading: Loading | None = None,
 ) -> Loaded:
     """Write records and entities, but no types or references. The caller holds the lock."""
     loading = loading or Loading()
@@ -89,17 +94,18 @@ def load_sources(
 
 
 def _read(
-    home: Home, spool: Spool, sources: Sequence[Path], reading: Reading, loading: Loading
+    home: Home, spool: Spool, sources: Sequence[Source], reading: Reading, loading: Loading
 ) -> tuple[list[str], set[str]]:
     """Returns why sources failed, and the names of those that were read with no bad record."""
     failures, whole = [], set()
     for source in sources:
-        name = loading.name or (None if is_piped(source) else source_name(source))
-        stem = Path(name or "pipe").name[:60]
+        name = loading.name or lasting_name(source)
+        kind = "pipe" if isinstance(source, Path | str) else kind_of(source)
+        stem = Path(name or kind).name[:60]
         rejects = home.rejects / f"{stem}-{ids.digest(name, size=4)}.jsonl"
         rejects.unlink(missing_ok=True)
         try:
-            stored_as = spool.add(_rows(source, reading, rejects), name, unnamed="pipe")
+            stored_as = spool.add(_rows(source, reading, rejects), name, unnamed=kind)
         except KgError as error:
             if reading.strict:
                 raise
@@ -116,7 +122,7 @@ def _read(
     return failures, whole
 
 
-def _rows(source: Path, reading: Reading, rejects: Path) -> Iterator[PageRow]:
+def _rows(source: Source, reading: Reading, rejects: Path) -> Iterator[PageRow]:
     for item in reading.items(source, page_row, rejects):
         yield page_row(item) if isinstance(item, Redirect) else item
 
@@ -142,7 +148,7 @@ def finish_load(graph: Graph, home: Home, loaded: Loaded, ontology: Ontology | N
 
 def ingest_sources(
     workspace: Workspace,
-    sources: Sequence[Path],
+    sources: Sequence[Source],
     reading: Reading,
     ontology: Ontology | None,
     loading: Loading | None = None,

@@ -12,11 +12,10 @@ def source_name(source: Path) -> str:
     return printable(str(source.resolve()))
 
 
-def is_piped(source: object) -> bool:
-    """Whether it has no path that would mean the same source next time."""
-    if not isinstance(source, Path):
-        return True
-    return not source.resolve().exists() or not (source.is_file() or source.is_dir())
+def lasting_name(source: object) -> str | None:
+    """None for a pipe or for records in memory: nothing would mean the same source next time."""
+    path = Path(source).resolve() if isinstance(source, Path | str) else None
+    return source_name(path) if path and (path.is_file() or path.is_dir()) else None
 
 
 def find_source(graph: Graph, source: Path | str) -> tuple[str, int]:
