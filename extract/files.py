@@ -1,13 +1,16 @@
 """Text files, as lines or as JSON records, with the place of each for messages."""
 
-from collections.abc import Callable, Iterable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 from kg.core.errors import KgError
+from kg.extract.text import Range
 from kg.ingest.limits import MAX_WHOLE_FILE_BYTES
+from kg.ingest.normalise.text import lookup_key
 from kg.ingest.page import Reject
 from kg.ingest.readers.document import UNDECODED, Document, UnusableFile
 from kg.ingest.readers.files import read_file
@@ -57,8 +60,31 @@ def read_records(path: Path, shape: type[Record]) -> Iterator[tuple[str, Record]
         try:
             yield place, shape.model_validate_json(line)
         except ValidationError as error:
-            problem = error.errors()[0]
-            field = ".".join(map(str, problem["loc"]))
-            reason = problem["msg"].removeprefix("Value error, ")
-            hint = "; write one JSON object a line" if problem["type"] == "json_invalid" else ""
-            raise KgError(f"{place}: {field}{': ' * bool(field)}{reason}{hint}") from error
+            raise KgError(f"{place}: {reason_for(error)}") from error
+
+
+def reason_for(error: Exception) -> str:
+    if not isinstance(error, ValidationError):
+        return str(error)
+    problem = error.errors()[0]
+    field = ".".join(map(str, problem["loc"]))
+    reason = problem["msg"].removeprefix("Value error, ")
+    hint = "; write one JSON object a line" if problem["type"] == "json_invalid" else ""
+    return f"{field}{': ' * bool(field)}{reason}{hint}"
+
+
+def require_name_at(field: str, pos: Range, text: Sequence[str], name: str | None) -> None:
+    """Check a span against the name that its record gives. Case, spaces and marks may differ."""
+
+    def key(words: Sequence[str]) -> str:
+        return re.sub(r"[\W_]", "", lookup_key("".join(words)))
+
+    start, end = pos
+    if name and key(text[start:end]) != key(name):
+        found = ("" if isinstance(text, str) else " ").join(text[start:end])
+        remedy = "Correct the offsets, which start at 0"
+        if key(text[start : end + 1]) == key(name):
+            remedy = "The end is excluded, so add 1 to it"
+        raise ValueError(
+            f"{field} {list(pos)} is {found[:60]!r}, but the name is {name[:60]!r}. {remedy}."
+        )

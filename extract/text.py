@@ -19,6 +19,7 @@ _SENTENCE_END = re.compile(
 _WORD_OR_PAIR = re.compile(
     rf"(?=([{UNSPACED}]{{2}}|(?<![{UNSPACED}])[{UNSPACED}]|(?<![^\W_{UNSPACED}])[^\W_{UNSPACED}]+))"
 )
+QUOTED = re.compile("(?<=《)[^《》]{1,60}(?=》)")
 _PAUSES = frozenset("，,；;：:、")
 
 
@@ -57,6 +58,14 @@ def unit_for(texts: Sequence[str]) -> Unit:
 
 def is_unspaced(character: str) -> bool:
     return _UNSPACED_CHARACTER.match(character) is not None
+
+
+def is_quoted(text: str, pos: Range, marks: Sequence[str] = ("《》",)) -> bool:
+    return text[max(pos[0] - 1, 0) : pos[0]] + text[pos[1] : pos[1] + 1] in marks
+
+
+def overlap(first: Range, second: Range) -> bool:
+    return first[0] < second[1] and second[0] < first[1]
 
 
 def tokens_of(text: str, unit: Unit, within: Range | None = None) -> list[Range]:

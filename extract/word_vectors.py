@@ -1,5 +1,6 @@
 """word2vec vectors, trained here or read from a file."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -32,8 +33,9 @@ def read_vectors(path: Path) -> tuple[list[str], Floats]:
     found: dict[str, Floats] = {}
     width = 0
     for place, line in read_lines(path):
-        word, *numbers = line.split() or [""]
-        if len(numbers) < 2 or line[0].isspace():
+        # Only an ASCII space or a tab separates: a word may hold an ideographic space.
+        word, *numbers = re.split("[ \t]+", line.rstrip(" \t\r\n"))
+        if len(numbers) < 2 or not word:
             continue
         try:
             found[word] = np.array(numbers, dtype=np.float32).reshape(

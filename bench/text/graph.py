@@ -47,7 +47,6 @@ def held_out_facts(data: Path, only: list[str] | None) -> None:
                 "default": [],
                 "--precision 0.7": ["--precision", "0.7"],
                 "--relations": ["--relations", model],
-                "--relations --precision 0.7": ["--relations", model, "--precision", "0.7"],
             }.items():
                 rows = json.loads(
                     run_kg(workspace, "extract", *files, "--dry-run", "--format", "json", *options)
@@ -60,7 +59,9 @@ def _scores(rows: list[dict], files: dict[str, Page], relations: set[str]) -> di
     counts: Counter[str] = Counter()
     said: dict[str, set[tuple[str, str]]] = {file: set() for file in files}
     for row in (row for row in rows if row["new"] is None):
-        if _key(row["entity"]) == _key(files[row["document"]].title):
+        if row["relation"] not in relations:
+            counts["dates_and_other_literals"] += 1
+        elif _key(row["entity"]) == _key(files[row["document"]].title):
             said[row["document"]].add((row["relation"], _key(row["value"])))
         else:
             counts["about_other_entities"] += 1
@@ -87,6 +88,7 @@ def _scores(rows: list[dict], files: dict[str, Page], relations: set[str]) -> di
         "recall_of_stated": counts["stated_and_found"] / max(counts["stated"], 1),
         "stated": counts["stated"],
         "facts": counts["facts"],
+        "dates_and_other_literals": counts["dates_and_other_literals"],
         "about_other_entities": counts["about_other_entities"],
     }
 

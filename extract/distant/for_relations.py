@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from kg.core.snapshot import columns
-from kg.extract.distant.gazetteer import Match, is_quoted, other_names
+from kg.extract.distant.gazetteer import Match, other_names
 from kg.extract.distant.knowledge import UNTYPED
 from kg.extract.distant.readings import Reader, Reading, overlaps
 from kg.extract.relations.instances import NO_RELATION, End, Instance
 from kg.extract.relations.tokens import words_in
+from kg.extract.text import is_quoted
 from kg.ingest.labels.text import fold
 
 MOST_NAMES_A_SENTENCE = 16

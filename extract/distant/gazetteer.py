@@ -3,21 +3,18 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
-import rjieba
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 
-from kg.extract.distant.knowledge import UNTYPED, Knowledge, as_name
+from kg.extract.distant.knowledge import UNTYPED, Knowledge
+from kg.extract.facts.sentences import guessed_names, segments
 from kg.extract.ner.corpus import Sentence
 from kg.extract.ner.dictionary import Dictionary, Key
-from kg.extract.text import Range, Unit
-from kg.ingest.labels.text import fold
+from kg.extract.text import QUOTED, Range, Unit, is_quoted
 
 _PROPER_NOUNS = ("nr", "ns", "nt", "nz")
-_QUOTED = re.compile("(?<=《)[^《》]{1,40}(?=》)")
 _CAPITALISED = re.compile(r"(?<=[\w,] )[A-Z][\w'’.-]*\w(?: (?:[A-Z]\. )?[A-Z][\w'’-]*\w)+")
 
 
@@ -28,13 +25,9 @@ class Match(NamedTuple):
     entities: list[int]  # the pages that it may be
 
 
-def is_quoted(text: str, pos: Range) -> bool:
-    return text[max(pos[0] - 1, 0) : pos[0]] + text[pos[1] : pos[1] + 1] == "《》"
-
-
 class Gazetteer:
     def __init__(self, knowledge: Knowledge, unit: Unit) -> None:
-        self._knowledge, self._unit = knowledge, unit
+        self._knowledge, self.unit = knowledge, unit
         self.dictionary = dictionary = Dictionary({}, unit)
         self._entities: dict[Key, list[int]] = defaultdict(list)
         for entity in range(len(knowledge.snapshot.entities)):
@@ -49,7 +42,7 @@ class Gazetteer:
     def __call__(self, sentence: Sentence) -> list[Match]:
         found, knowledge = [], self._knowledge
         matches = list(self.dictionary.matches(sentence))
-        words = _segments(sentence) if matches and self._unit is Unit.CHARACTER else {}
+        words = _segments(sentence) if matches and self.unit is Unit.CHARACTER else {}
         for first, end, key in matches:
             pos = sentence.tokens[first][0], sentence.tokens[end - 1][1]
             entities = self._entities.get(key, [])
@@ -63,14 +56,18 @@ class Gazetteer:
             found.append(Match(pos, key, [*kinds, UNTYPED][0], entities))
         return found
 
-    def pages_named(self, name: str) -> list[int]:
-        return self._entities.get(self.dictionary.key(name), [])
+    def pages_named(self, name: str, *, as_title: bool) -> list[int]:
+        """Chinese marks its titles, so 在一起 is an album only where it stands as one."""
+        pages = self._entities.get(self.dictionary.key(name), [])
+        if as_title or self.unit is Unit.WORD:
+            return pages
+        return [page for page in pages if self._knowledge.root(page) != "work"]
 
     def _stands_as_a_name(
         self, pos: Range, key: Key, words: dict[int, tuple[int, str]], plain_page: bool
     ) -> bool:
         """北京 is not in 北京大学, and 英雄 is the film only in 《》."""
-        if self._unit is Unit.WORD:
+        if self.unit is Unit.WORD:
             return not all(word in ENGLISH_STOP_WORDS or len(word) < 2 for word in key)
         if len(key) < 2 or pos[0] not in words or pos[1] not in words:
             return False
@@ -79,22 +76,15 @@ class Gazetteer:
 
 
 def _segments(sentence: Sentence) -> dict[int, tuple[int, str]]:
-    """From each word's start to its end and part of speech. Unknown names fall apart."""
+    """From each word's start to its end and part of speech."""
     start, end = sentence.tokens[0][0], sentence.tokens[-1][1]
-    tagged = [*rjieba.tag(fold(sentence.text[start:end]), hmm=False), ("", "")]
-    starts = accumulate((len(word) for word, _ in tagged), initial=start)
-    return {
-        first: (first + len(word), part)
-        for first, (word, part) in zip(starts, tagged, strict=False)
-    }
+    words = segments(sentence.text[start:end], guess_names=False)
+    return {start + a: (start + b, part) for (a, b), part in words} | {end: (end, "")}
 
 
 def other_names(sentence: Sentence) -> Iterator[Range]:
     """What looks like a name, known or not."""
     start, end = sentence.tokens[0][0], sentence.tokens[-1][1]
-    for pattern in (_QUOTED, _CAPITALISED):
+    for pattern in (QUOTED, _CAPITALISED):
         yield from (match.span() for match in pattern.finditer(sentence.text, start, end))
-    for word, part_of_speech in rjieba.tag(sentence.text[start:end]):
-        if part_of_speech.startswith("nr") and as_name(word):
-            yield start, start + len(word)
-        start += len(word)
+    yield from ((start + a, start + b) for a, b in guessed_names(sentence.text[start:end]))

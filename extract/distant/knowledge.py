@@ -10,7 +10,9 @@ import numpy as np
 from scipy.sparse import csr_array, diags_array, eye_array
 
 from kg.core.snapshot import Ints, Snapshot, binary, columns
+from kg.extract.facts.kinds import OWN_NAME
 from kg.extract.text import is_unspaced
+from kg.ingest.normalise.text import lookup_key
 from kg.model.data.features import Pages
 from kg.model.data.labels import ancestors_of
 
@@ -19,8 +21,6 @@ UNTYPED = "name"
 
 _NAME = re.compile(r"[^\W\d_][^，。；！？：;!?:/（）()\[\]\n]{1,39}")
 _LONGEST_UNSPACED = 15
-# These give other names of the page itself.
-_OWN_NAME = re.compile(r"名$|名称|[别简全又旧]称|^[字号]$|name|title|alias|known as", re.IGNORECASE)
 _NAMELIKE_SHARE = 0.7
 # 语言 and 职业 repeat a few words, where 导演 has many.
 _DISTINCT_SHARE = 0.08
@@ -68,6 +68,17 @@ class Knowledge:
     def names(self, entity: int) -> list[str]:
         return [self.snapshot.bare_names[entity], *self.aliases.get(entity, ())]
 
+    def infobox(self, entity: int) -> dict[str, list[str]]:
+        """The page's values by relation."""
+        snapshot, found = self.snapshot, defaultdict(list)
+        for value in columns(snapshot.facts, entity).tolist():
+            attribute = snapshot.attributes.names[snapshot.value_attribute[value]]
+            found[attribute].append(snapshot.values.names[value])
+        return dict(found)
+
+    def root(self, entity: int) -> str | None:
+        return "work" if self.is_work(entity) else None
+
     def is_work(self, entity: int) -> bool:
         return f"《{self.snapshot.bare_names[entity]}》" in self.snapshot.abstracts[entity]
 
@@ -78,7 +89,7 @@ class Knowledge:
         ends = np.searchsorted(snapshot.value_attribute, np.arange(len(snapshot.attributes) + 1))
         for attribute, label in enumerate(snapshot.attributes.names):
             values = ends[attribute] + np.flatnonzero(uses[ends[attribute] : ends[attribute + 1]])
-            if uses[values].sum() < _FEWEST_FACTS or _OWN_NAME.search(label):
+            if uses[values].sum() < _FEWEST_FACTS or OWN_NAME.search(label):
                 continue
             sample = values[:: 1 + len(values) // 200].tolist()
             referred = [e for value in sample for e in columns(snapshot.refers_to, value)[:1]]
@@ -103,6 +114,15 @@ class Knowledge:
                 name := as_name(snapshot.values.names[value])
             ):
                 yield value, attribute, name
+
+    @cached_property
+    def values_naming(self) -> dict[str, list[int]]:
+        """The values that are names and refer to no page, by the name's key."""
+        snapshot, found = self.snapshot, defaultdict(list)
+        unreferred = snapshot.facts.sum(axis=0) * (np.diff(snapshot.refers_to.indptr) == 0)
+        for value, _, name in self.named_values(np.flatnonzero(unreferred)):
+            found[lookup_key(name)].append(value)
+        return dict(found)
 
     def typed_terms(self) -> dict[str, list[str]]:
         """The names of typed entities, as a dictionary."""

@@ -9,7 +9,7 @@ from kg.extract.distant.gazetteer import Gazetteer, Match
 from kg.extract.distant.knowledge import UNTYPED, Knowledge
 from kg.extract.ner.corpus import Sentence, split_text
 from kg.extract.ner.dictionary import Dictionary
-from kg.extract.text import Range, Unit, unit_for
+from kg.extract.text import Range, Unit, overlap, unit_for
 
 _ABSTRACT_CHARS = 1000
 
@@ -22,7 +22,7 @@ class Reading(NamedTuple):
 
 
 def overlaps(pos: Range, taken: Iterable[Range]) -> bool:
-    return any(pos[0] < end and start < pos[1] for start, end in taken)
+    return any(overlap(pos, other) for other in taken)
 
 
 class Reader:

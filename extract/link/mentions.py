@@ -7,7 +7,7 @@ from pathlib import Path
 
 from kg.core.arrays import State
 from kg.core.errors import KgError
-from kg.extract.files import read_records
+from kg.extract.files import read_records, require_name_at
 from kg.extract.link.catalogue import Catalogue
 from kg.extract.link.records import DocumentRecord
 from kg.extract.text import Range
@@ -72,6 +72,10 @@ def read_documents(path: Path, catalogue: Catalogue) -> list[Document]:
     documents = []
     for place, record in read_records(path, DocumentRecord):
         for mention in record.mentions:
+            try:
+                require_name_at("pos", mention.pos, record.text, mention.name)
+            except ValueError as error:
+                raise KgError(f"{place}: {error}") from error
             if (
                 mention.entity
                 and mention.entity not in catalogue.positions

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from kg.core.errors import KgError
 from kg.extract.files import read_lines
+from kg.extract.ner.columns import Row, with_tokens
 from kg.extract.text import Range, Span, Unit, in_windows, is_unspaced, sentences_of, tokens_of
 
 LONGEST_SENTENCE = 200
@@ -55,23 +56,24 @@ def read_bio(path: Path, *, ignore_tags: bool = False) -> list[Sentence]:
 def parse_bio(lines: Lines, *, ignore_tags: bool) -> list[Sentence]:
     """A token and its tag a line, perhaps with columns between, and a blank line after each
     sentence. BIO, IOB1, BIOES, BMES and BILOU tags all read alike."""
-    blocks: list[list[tuple[str, str, str]]] = [[]]
+    blocks: list[list[Row]] = [[]]
     for place, line in lines:
         cells = line.split()
         if not cells or cells[0] == "-DOCSTART-":
             blocks.append([])
         elif line[0].isspace() and len(cells) == 1 and _TAG.fullmatch(cells[0]):
-            blocks[-1].append((" ", "O" if ignore_tags else cells[0], place))
+            blocks[-1].append(Row([" "], "O" if ignore_tags else cells[0], place))
         elif ignore_tags:
-            blocks[-1].append((cells[0], "O", place))
+            blocks[-1].append(Row(cells[:-1] or cells, "O", place))
         elif len(cells) < 2:
             raise KgError(f"{place}: expected a token, a tab and a tag, and found {line[:60]!r}.")
         elif not _TAG.fullmatch(cells[-1]):
             raise KgError(f"{place}: {cells[-1][:60]!r} is no tag. Write O, B-TYPE or I-TYPE.")
         else:
-            blocks[-1].append((cells[0], cells[-1], place))
-    unit = _unit([token for block in blocks for token, _, _ in block])
-    return [found for block in blocks if (found := _sentence(block, unit)).tokens]
+            blocks[-1].append(Row(cells[:-1], cells[-1], place))
+    tagged = with_tokens([block for block in blocks if block])
+    unit = _unit([token for block in tagged for token, _, _ in block])
+    return [found for block in tagged if (found := _sentence(block, unit)).tokens]
 
 
 def unit_of(sentences: Sequence[Sentence]) -> Unit:

@@ -64,8 +64,12 @@ class Tags:
         """The best valid sequence for one sentence, and the probability of each of its tags."""
         steps = np.where(self.allowed, transitions, -np.inf).astype(np.float64)
         tags = _viterbi(scores.astype(np.float64), steps)
-        _, marginals = _forward_backward(scores, np.exp(steps), np.zeros_like(steps))
-        return tags, marginals[np.arange(len(tags)), tags]
+        return tags, self.marginals(scores, transitions)[np.arange(len(tags)), tags]
+
+    def marginals(self, scores: Floats, transitions: Floats | float) -> Floats:
+        """The probability of each tag at each token of one sentence."""
+        factors = np.exp(transitions, dtype=np.float64) * self.allowed
+        return np.asarray(_forward_backward(scores, factors, np.zeros_like(factors))[1])
 
     def crf_loss(
         self, scores: Tensor, transitions: Tensor, gold: Tensor, lengths: Tensor

@@ -1,14 +1,16 @@
-"""A sentence with two entities, in OpenNRE's JSON Lines."""
+"""A sentence with two entities, in OpenNRE's JSON Lines or DeepKE's CSV."""
 
+import csv
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Self
 
 from pydantic import BaseModel, ConfigDict, model_validator
 
 from kg.core.errors import KgError
-from kg.extract.files import read_records
+from kg.extract.files import read_lines, read_records, reason_for, require_name_at
 from kg.extract.text import Range
 
 NO_RELATION = "NA"
@@ -74,10 +76,18 @@ class Record(BaseModel):
         if whole is None:
             raise ValueError('has no "text"')
         for role, end in (("h", self.h), ("t", self.t)):
-            if not 0 <= end.pos[0] < end.pos[1] <= len(whole):
+            start, stop = end.pos
+            if start == stop:
                 raise ValueError(
-                    f"{role}.pos {list(end.pos)} is outside the text, of length {len(whole)}"
+                    f"{role}.pos {[start, stop]} is an empty span. The end is excluded, so "
+                    f"[{start}, {start + 1}] has a length of one"
                 )
+            if not 0 <= start < stop <= len(whole):
+                raise ValueError(
+                    f"{role}.pos {[start, stop]} is outside the text, of length {len(whole)}"
+                )
+        for role, end in (("h", self.h), ("t", self.t)):
+            require_name_at(f"{role}.pos", end.pos, whole, end.name)
         return self
 
     def instance(self) -> Instance:
@@ -91,9 +101,40 @@ class Record(BaseModel):
         return Instance(text, end(self.h), end(self.t), (self.relation or "").strip())
 
 
+def read_pairs(path: Path) -> Iterator[tuple[str, Record]]:
+    """From OpenNRE's JSON Lines, or DeepKE's CSV."""
+    lines = ((place, line) for place, line in read_lines(path) if line.strip())
+    _, first = next(lines, ("", ""))
+    header = [name.strip() for name in next(csv.reader([first[:1000]]), [])]
+    if not {"sentence", "head", "tail"} <= set(header):
+        yield from read_records(path, Record)
+        return
+    for place, line in lines:
+        # A cell that spans lines keeps its line ends.
+        rest = (f"\n{more}" for _, more in lines)
+        try:
+            if len(cells := next(csv.reader(chain([line], rest)))) != len(header):
+                raise ValueError(f"has {len(cells)} cells, and the header has {len(header)}")
+            yield place, _from_deepke(dict(zip(header, cells, strict=True)))
+        except (ValueError, csv.Error) as error:
+            raise KgError(f"{place}: {reason_for(error)}") from error
+
+
+def _from_deepke(cells: dict[str, str]) -> Record:
+    def end(role: str) -> _EndRecord:
+        name, offset = cells[role], cells.get(f"{role}_offset", "").strip()
+        if name not in cells["sentence"]:
+            raise ValueError(f"the {role} {name[:60]!r} is not in the sentence")
+        start = int(offset) if offset else cells["sentence"].index(name)
+        return _EndRecord(pos=(start, start + len(name)), name=name, type=cells.get(f"{role}_type"))
+
+    ends = {"h": end("head"), "t": end("tail")}
+    return Record(text=cells["sentence"], relation=cells.get("relation"), **ends)
+
+
 def read_labelled(path: Path, known: Collection[str] | None = None) -> list[Instance]:
     def instances() -> Iterator[Instance]:
-        for place, record in read_records(path, Record):
+        for place, record in read_pairs(path):
             instance = record.instance()
             if not instance.relation:
                 raise KgError(f'{place}: has no "relation". Write {NO_RELATION} if there is none.')

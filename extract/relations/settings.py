@@ -12,6 +12,8 @@ class RelationModel(StrEnum):
     TREELSTM = "treelstm"
     RL_TREELSTM = "rl-treelstm"
     BERT = "bert"
+    # Finds the ends too, where the others are given them.
+    FACTS = "facts"
 
 
 class WordVectors(StrEnum):

@@ -9,7 +9,6 @@ from kg.cli import options, text_options
 from kg.cli.options import workspace_of
 from kg.core.errors import KgError
 from kg.core.output import Format, print_rows
-from kg.cypher.schema import require_state
 from kg.model.settings import DEFAULT_PRECISION
 
 app = typer.Typer()
@@ -45,9 +44,10 @@ def extract(
     relations: Annotated[
         Path | None, typer.Option(help="From kg relations train.", rich_help_panel=_MODELS)
     ] = None,
+    device: text_options.Device = "cpu",
     format: options.OutputFormat = Format.TABLE,
 ) -> None:
-    """Add the entities and relations of texts to the graph. Trains the models that it lacks."""
+    """Add the entities and facts of texts to the graph. Trains the models that it lacks."""
     if (remove and dry_run) or (dictionary and ner):
         raise KgError("--remove does not go with --dry-run, nor --dictionary with --ner.")
     if remove:
@@ -57,10 +57,11 @@ def extract(
             forget_documents(graph, files)
         return
     from kg.pipelines.text.extract import Extraction, extract_files
-    from kg.pipelines.text.findings import COLUMNS
+    from kg.pipelines.text.findings import Finding
 
     asked = Extraction(
         precision=precision,
+        device=device,
         dry_run=dry_run,
         ontology=ontology,
         dictionary=dictionary,
@@ -69,12 +70,13 @@ def extract(
         linker=linker,
         relations=relations,
     )
-    print_rows(COLUMNS, extract_files(workspace_of(context), files, asked), format)
+    print_rows(Finding._fields, extract_files(workspace_of(context), files, asked), format)
 
 
 @app.command(rich_help_panel=PANEL)
 def documents(context: typer.Context, *, format: options.OutputFormat = Format.TABLE) -> None:
     """List the texts that were extracted from."""
+    from kg.pipelines.text.documents import StoredDocument, list_documents
+
     with workspace_of(context).graph() as graph:
-        require_state(graph)
-        print_rows(["path", "characters", "mentions"], graph.read("documents/list"), format)
+        print_rows(StoredDocument._fields, list_documents(graph), format)

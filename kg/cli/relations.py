@@ -1,4 +1,4 @@
-"""`kg relations`: tell how two entities of a sentence are related."""
+"""`kg relations`: learn and find the facts that sentences state."""
 
 from pathlib import Path
 from typing import Annotated
@@ -14,8 +14,8 @@ from kg.extract.relations.settings import RelationModel, RelationSettings, WordV
 from kg.nn.devices import on_device
 from kg.settings import Preset
 
-app = typer.Typer(help="Train and run relation classifiers.", no_args_is_help=True)
-_SENTENCES = "Sentences in OpenNRE's JSON Lines."
+app = typer.Typer(help="Train and run models of relations.", no_args_is_help=True)
+_SENTENCES = "Sentences in DuIE's or OpenNRE's JSON Lines, or DeepKE's CSV."
 Sentences = Annotated[Path, typer.Argument(help=_SENTENCES)]
 
 
@@ -26,7 +26,10 @@ def train(
     *,
     output: text_options.Output,
     from_graph: text_options.FromGraph = False,
-    model: Annotated[RelationModel, typer.Option(case_sensitive=False)] = RelationModel.ENSEMBLE,
+    model: Annotated[
+        RelationModel | None,
+        typer.Option(case_sensitive=False, help="By default ensemble, or facts for DuIE's format."),
+    ] = None,
     variant: Annotated[
         WordVectors, typer.Option(case_sensitive=False, help="What becomes of the word vectors.")
     ] = WordVectors.FINE_TUNED,
@@ -47,15 +50,13 @@ def train(
     device: text_options.Device = "cpu",
 ) -> None:
     """Learn from labelled sentences, or from the abstracts that state the graph's own facts."""
-    from kg.pipelines.text.training import train_relations, train_relations_on_graph
+    from kg.pipelines.text.relations import choose_model, train_relations, train_relations_on_graph
 
     text_options.require_one_source(file, from_graph)
     if from_graph and (dev or vectors):
         raise KgError("--dev and --vectors go with a file, not with --from-graph.")
-    if select and model is RelationModel.LINEAR:
-        raise KgError("--select works with the networks, not with --model linear.")
     settings = RelationSettings(
-        model=RelationModel.BERT if encoder and model is RelationModel.ENSEMBLE else model,
+        model=choose_model(model, file, encoder),
         seed=seed,
         epochs=epochs,
         vectors=variant,
@@ -64,6 +65,8 @@ def train(
         parser=parser,
         published=preset is Preset.PAPER,
     )
+    if select and settings.model in (RelationModel.LINEAR, RelationModel.FACTS):
+        raise KgError(f"--select works with the networks, not with --model {settings.model}.")
     with on_device(device):
         if file is None:
             train_relations_on_graph(settings, workspace_of(context), output)
@@ -74,43 +77,29 @@ def train(
 
 @app.command()
 def predict(
-    context: typer.Context,
     folder: text_options.ModelFolder,
     file: Sentences,
     *,
     device: text_options.Device = "cpu",
 ) -> None:
-    """Print the sentences with relation and confidence set, and reversed where t is the head."""
-    from kg.core.batching import batches
-    from kg.extract.files import read_records
-    from kg.extract.relations.extractor import RelationExtractor
-    from kg.extract.relations.instances import Record
+    """Print the sentences with relation, confidence and reversed set, or with their spo_list."""
+    from kg.pipelines.text.relations import load_relations, predict_relations
 
-    context.with_resource(on_device(device))
-    extractor = RelationExtractor.load(folder)
-    for records in batches(record for _, record in read_records(file, Record)):
-        for record, answer in zip(
-            records, extractor.answer([r.instance() for r in records]), strict=True
-        ):
-            found = answer._asdict() | {"confidence": round(answer.confidence, 4)}
-            print_record(record.model_dump(mode="json", exclude_unset=True) | found)
+    with on_device(device):
+        for record in predict_relations(load_relations(folder), file):
+            print_record(record)
 
 
 @app.command()
 def evaluate(
-    context: typer.Context,
     folder: text_options.ModelFolder,
     file: Sentences,
     *,
     format: options.OutputFormat = Format.TABLE,
     device: text_options.Device = "cpu",
 ) -> None:
-    """Show accuracy, macro-F1 and each relation's precision and recall."""
-    from kg.extract.relations.extractor import RelationExtractor, relation_scores
-    from kg.extract.relations.instances import read_labelled
+    """Show the scores in all, and each relation's precision and recall."""
+    from kg.pipelines.text.relations import evaluate_relations, load_relations
 
-    context.with_resource(on_device(device))
-    extractor = RelationExtractor.load(folder)
-    instances = read_labelled(file, extractor.classifier.labels)
-    guesses = [answer.relation for answer in extractor.answer(instances)]
-    print_report(relation_scores([instance.relation for instance in instances], guesses), format)
+    with on_device(device):
+        print_report(evaluate_relations(load_relations(folder), file), format)

@@ -1,4 +1,4 @@
-// A mention that matches no page makes an entity, which all mentions of that name share.
+// A mention that matches no page makes an entity.
 MATCH (d:Document {kg_id: $document})
 UNWIND $rows AS row
 MERGE (e:Entity {kg_id: row.entity})

@@ -2,19 +2,16 @@
 // matter. A type that judges rejected is passed over.
 UNWIND $rows AS id
 MATCH (e:Entity {kg_id: id}) WHERE e.source = 'text'
-CALL {
-  WITH e
+CALL (e) {
   MATCH (e)<-[mention:MENTIONS]-()
   WITH e, min(mention.text) AS name
   SET e.name = name, e.title = name
 }
-CALL {
-  WITH e
+CALL (e) {
   MATCH (e)-[edge:IS_A {candidate: 'text'}]->()
   DELETE edge
 }
-CALL {
-  WITH e
+CALL (e) {
   MATCH (e)<-[mention:MENTIONS]-()
   WITH e, mention.type_id AS type, count(*) AS votes, max(mention.confidence) AS confidence
   MATCH (t:Type {kg_id: type})

@@ -1,11 +1,11 @@
 """Grow the graph from text."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
 
+from kg.core import ids
 from kg.core.errors import KgError
 from kg.core.progress import say
 from kg.core.snapshot import empty_snapshot
@@ -13,16 +13,24 @@ from kg.cypher.schema import read_state
 from kg.extract.distant.for_linking import entity_labels
 from kg.extract.distant.knowledge import Knowledge
 from kg.extract.distant.readings import Reader
+from kg.extract.facts.extractor import FactExtractor
 from kg.extract.files import read_text
-from kg.extract.findings import TextReader
 from kg.extract.link.linker import load_linker
 from kg.extract.ner.dictionary import read_terms
 from kg.extract.ner.recogniser import Recogniser, load_recogniser
+from kg.extract.reading.linking import PageLinker
+from kg.extract.reading.reader import TextReader
 from kg.extract.relations.extractor import RelationExtractor
+from kg.extract.text import Unit
 from kg.ingest.labels.ontology import Ontology, read_ontology
+from kg.model.settings import DEFAULT_PRECISION
+from kg.nn.devices import on_device
 from kg.pipelines.graph.load import set_ontology
-from kg.pipelines.text.findings import shown_rows, write_findings
+from kg.pipelines.text.documents import stored_path
+from kg.pipelines.text.findings import Finding, finding_rows
 from kg.pipelines.text.models import HomeModels, graph_reader
+from kg.pipelines.text.relations import load_relations
+from kg.pipelines.text.store import replace_document
 from kg.pipelines.typing.train import settled_snapshot
 from kg.workspace.snapshots import current_snapshot, keep_current
 from kg.workspace.workspace import Workspace
@@ -30,7 +38,8 @@ from kg.workspace.workspace import Workspace
 
 @dataclass(frozen=True, kw_only=True)
 class Extraction:
-    precision: float
+    precision: float = DEFAULT_PRECISION
+    device: str = "cpu"
     dry_run: bool = False
     ontology: Path | None = None
     dictionary: Path | None = None
@@ -40,17 +49,20 @@ class Extraction:
     relations: Path | None = None
 
 
-def extract_files(
-    workspace: Workspace, files: Sequence[Path], asked: Extraction
-) -> list[list[Any]]:
-    """Returns a row to print for each mention and each fact."""
-    texts = {file: read_text(file) for file in files}
+def extract_files(workspace: Workspace, files: Sequence[Path], asked: Extraction) -> list[Finding]:
+    return extract_texts(workspace, {file: read_text(file) for file in files}, asked)
+
+
+def extract_texts(
+    workspace: Workspace, texts: Mapping[Path | str, str], asked: Extraction
+) -> list[Finding]:
+    """Each text is a document, known by its file or by a name. It replaces the one so known."""
     given = read_ontology(asked.ontology) if asked.ontology else None
     terms = read_terms(asked.dictionary) if asked.dictionary else None
     if given and terms:
         _check_types(terms, given, asked)
-    home, rows = workspace.home, list[list[Any]]()
-    with workspace.graph_to_change() as graph:
+    home, rows = workspace.home, list[Finding]()
+    with on_device(asked.device), workspace.graph_to_change() as graph:
         state = read_state(graph)
         if not state and not terms and not asked.ner:
             raise KgError(
@@ -77,14 +89,16 @@ def extract_files(
         snapshot = reader.knowledge.snapshot
         for file, text in texts.items():
             found = read(text)
-            rows += shown_rows(file, found, snapshot)
+            rows += finding_rows(str(file), found, snapshot)
             if not asked.dry_run:
-                write_findings(graph, file, text, found, snapshot, ontology)
+                types = {mention.type for mention in found.mentions if mention.type}
+                type_ids = {name: ids.type_id(ontology.key(name)) for name in types}
+                replace_document(graph, stored_path(file), text, found, reader.knowledge, type_ids)
                 keep_current(graph, home)
             new = {mention.referent for mention in found.mentions if not mention.pages}
             say(
                 f"{file}: {len(found.mentions):,} mentions, {len(new):,} entities with no page, "
-                f"{len(found.facts):,} relations."
+                f"{len(found.facts):,} facts."
             )
     return rows
 
@@ -113,22 +127,38 @@ def _text_reader(models: HomeModels, own: Recogniser | None, asked: Extraction) 
             f"The linker in {asked.linker} lacks {places.count(-1):,} of the graph's pages. "
             "Run `kg link train --from-graph`."
         )
-    relations = RelationExtractor.load(asked.relations) if asked.relations else models.relations()
-    if relations is None:
-        say(
-            "No relation is extracted: too few abstracts state their page's facts. "
-            "Give --relations."
-        )
-    elif relations.record.threshold(asked.precision) > 1:
-        say(
-            f"No relation is extracted: the model cannot promise {asked.precision:.0%}. "
-            "Try a lower --precision."
-        )
+    given = load_relations(asked.relations) if asked.relations else None
+    pairs = given if isinstance(given, RelationExtractor) else None
+
+    @cache
+    def facts(unit: Unit) -> FactExtractor | None:
+        if isinstance(given, FactExtractor):
+            model = given if given.unit is unit else None
+        else:
+            model = None if pairs and own else models.facts(unit)
+        _warn_if_silent(pairs or model, unit, asked)
+        return model
+
     return TextReader(
         graph=models.reader,
-        recogniser=(lambda _: own) if own else cache(models.recogniser),
-        linker=linker,
-        places=places,
-        relations=relations,
+        facts=facts,
+        recogniser=own,
+        linker=PageLinker(models.reader.knowledge, linker, places) if linker else None,
+        pairs=pairs,
         precision=asked.precision,
     )
+
+
+def _warn_if_silent(
+    model: RelationExtractor | FactExtractor | None, unit: Unit, asked: Extraction
+) -> None:
+    language = "Chinese" if unit is Unit.CHARACTER else "English"
+    if model is None:
+        reason = "too few abstracts in it state their page's facts. Give --relations"
+        reason = f"{asked.relations} was trained on another language" if asked.relations else reason
+        say(f"No fact is extracted from sentences in {language}: {reason}.")
+    elif model.record.threshold(asked.precision) > 1:
+        say(
+            f"No fact is extracted from sentences in {language}: the model cannot promise "
+            f"{asked.precision:.0%}. Try a lower --precision."
+        )

@@ -11,11 +11,13 @@ from kg.core import ids
 from kg.core.errors import KgError
 from kg.core.snapshot import Snapshot
 from kg.cypher.graph import Graph
+from kg.extract.distant.for_facts import labelled_sentences
 from kg.extract.distant.for_linking import graph_catalogue, linked_abstracts
-from kg.extract.distant.for_ner import tagged_abstracts
 from kg.extract.distant.for_relations import labelled_pairs
 from kg.extract.distant.knowledge import Knowledge
 from kg.extract.distant.readings import Reader
+from kg.extract.facts.extractor import FactExtractor
+from kg.extract.facts.fitting import TooFewFacts, fit_facts
 from kg.extract.folders import TEXT_MODELS
 from kg.extract.link.linker import Linker, load_linker, new_linker
 from kg.extract.link.settings import LinkSettings
@@ -23,21 +25,17 @@ from kg.extract.ner.corpus import split_text
 from kg.extract.ner.learning import learn_from_dictionary
 from kg.extract.ner.recogniser import Recogniser, load_recogniser
 from kg.extract.ner.settings import NerModel, NerSettings
-from kg.extract.ner.supervised import Supervised
 from kg.extract.relations.extractor import RelationExtractor
 from kg.extract.relations.settings import RelationModel, RelationSettings
 from kg.extract.text import Unit, unit_for
-from kg.nn.training import held_out
 from kg.workspace.home import Home
 from kg.workspace.snapshots import current_snapshot
 from kg.workspace.stream import read_predicted
 from kg.workspace.workspace import Workspace
 
 _MOST_PAGES = 50_000
-_FEWEST_NAMES = 30
 # A small graph needs a large share held out before it can promise any precision.
 _SHARE_HELD_OUT = 0.25
-_NER_EPOCHS = 5
 
 
 class _Saved(Protocol):
@@ -78,16 +76,15 @@ def relations_from_graph(
     return RelationExtractor.fit(settings, instances, folder=folder, share_held_out=_SHARE_HELD_OUT)
 
 
-def recogniser_from_graph(reader: Reader, unit: Unit, folder: Path | None) -> Recogniser | None:
-    sentences = tagged_abstracts(reader, unit)
-    types = [span.type for sentence in sentences for span in sentence.spans]
-    if len(types) < _FEWEST_NAMES:
+def facts_from_graph(
+    reader: Reader, settings: RelationSettings, unit: Unit, folder: Path | None
+) -> FactExtractor | None:
+    try:
+        return fit_facts(
+            settings, labelled_sentences(reader.knowledge, unit, settings.seed), folder
+        )
+    except TooFewFacts:
         return None
-    recogniser = Supervised(
-        NerSettings(model=NerModel.CRF, epochs=_NER_EPOCHS), unit, sorted(set(types))
-    )
-    recogniser.fit(*held_out(sentences, lambda sentence: sentence.text, _SHARE_HELD_OUT), folder)
-    return recogniser
 
 
 @dataclass(frozen=True)
@@ -97,11 +94,12 @@ class HomeModels:
     home: Home
     reader: Reader
 
-    def recogniser(self, unit: Unit) -> Recogniser | None:
+    def facts(self, unit: Unit) -> FactExtractor | None:
+        settings = RelationSettings(model=RelationModel.FACTS)
         return self._kept(
-            f"ner-{unit}",
-            load_recogniser,
-            lambda folder: recogniser_from_graph(self.reader, unit, folder),
+            f"facts-{unit}",
+            FactExtractor.load,
+            lambda folder: facts_from_graph(self.reader, settings, unit, folder),
         )
 
     def from_dictionary(
@@ -123,14 +121,6 @@ class HomeModels:
             "link",
             load_linker,
             lambda folder: linker_from_graph(self.reader, LinkSettings(), folder),
-        )
-
-    def relations(self) -> RelationExtractor | None:
-        settings = RelationSettings(model=RelationModel.LINEAR)
-        return self._kept(
-            "relations",
-            RelationExtractor.load,
-            lambda folder: relations_from_graph(self.reader, settings, folder),
         )
 
     def _kept(

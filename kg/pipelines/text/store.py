@@ -1,28 +1,103 @@
 """Write and remove what was extracted from a document. Each is one transaction."""
 
+from collections.abc import Iterator, Mapping
+from pathlib import PurePath
 from typing import Any
 
+from kg.core import ids
 from kg.core.batching import batches
 from kg.cypher.graph import Graph, Transaction
+from kg.extract.distant.knowledge import Knowledge
+from kg.extract.reading.findings import Fact, Findings, Mention
+from kg.ingest.normalise.text import lookup_key
+from kg.pipelines.text.namesakes import new_entity_ids
+from kg.pipelines.typing.predict import DIGITS
+
+_SENTENCE_CHARS = 1000
+_OFFSETS = ("start", "end", "head_start", "head_end", "tail_start", "tail_end")
 
 Row = dict[str, Any]
 
 
-def replace_document(graph: Graph, document: Row, mentions: list[Row], facts: list[Row]) -> None:
+def document_id(path: str) -> str:
+    return ids.digest("document", path)
+
+
+def replace_document(
+    graph: Graph,
+    path: str,
+    text: str,
+    found: Findings,
+    knowledge: Knowledge,
+    type_ids: Mapping[str, str],
+) -> None:
+    id, snapshot = document_id(path), knowledge.snapshot
+    document = {"kg_id": id, "name": PurePath(path).name, "path": path, "characters": len(text)}
+
     def write(transaction: Transaction) -> None:
-        touched = _clear(transaction, document["kg_id"])
+        touched = _clear(transaction, id)
+        new = new_entity_ids(transaction, id, found)
+
+        def entity(mention: Mention) -> str:
+            referent = mention.referent
+            return new[referent] if isinstance(referent, str) else snapshot.entities.ids[referent]
+
+        def facts(to_entities: bool) -> Iterator[Row]:
+            for number, fact in enumerate(found.facts):
+                if isinstance(tail := fact.tail, Mention) == to_entities:
+                    literal = {
+                        "kg_id": ids.digest(id, number),
+                        "name": tail.name,
+                        "title": tail.name,
+                    }
+                    yield {
+                        "head": entity(fact.head),
+                        "tail": entity(tail) if isinstance(tail, Mention) else literal,
+                        "properties": _fact_properties(fact, text) | {"document": id},
+                    }
+
         transaction.run("documents/create", document=document)
-        for batch in batches(mentions):
-            transaction.run("documents/add_mentions", rows=batch, document=document["kg_id"])
-        for batch in batches(facts):
-            transaction.run("documents/add_facts", rows=batch)
-        _tidy(transaction, touched | {row["entity"] for row in mentions if row["new"]})
+        mentions = (_mention_row(m, entity(m), type_ids) for m in found.mentions)
+        ties = (
+            [snapshot.values.ids[value], entity]
+            for key, entity in new.items()
+            for value in knowledge.values_naming.get(key, ())
+        )
+        for query, rows in (
+            ("add_mentions", mentions),
+            ("add_facts", facts(to_entities=True)),
+            ("add_literals", facts(to_entities=False)),
+            ("tie_values", ties),
+        ):
+            for batch in batches(rows):
+                transaction.run(f"documents/{query}", rows=batch, document=id)
+        _tidy(transaction, touched | set(new.values()))
 
     graph.transact(write)
 
 
-def remove_document(graph: Graph, id: str) -> None:
-    graph.transact(lambda transaction: _tidy(transaction, _clear(transaction, id)))
+def remove_document(graph: Graph, path: str) -> None:
+    graph.transact(lambda transaction: _tidy(transaction, _clear(transaction, document_id(path))))
+
+
+def _mention_row(mention: Mention, entity: str, type_ids: Mapping[str, str]) -> Row:
+    properties = {
+        "start": mention.pos[0],
+        "end": mention.pos[1],
+        "text": mention.name,
+        "confidence": round(mention.confidence, DIGITS),
+        "type_id": None if mention.pages else type_ids.get(mention.type),
+    }
+    return {"entity": entity, "key": lookup_key(mention.name), "properties": properties}
+
+
+def _fact_properties(fact: Fact, text: str) -> Row:
+    return {
+        "relation": fact.relation,
+        "confidence": round(fact.confidence, DIGITS),
+        "sentence": text[slice(*fact.sentence)][:_SENTENCE_CHARS],
+        **dict(zip(_OFFSETS, fact.sentence + fact.head.pos + fact.tail.pos, strict=True)),
+    }
 
 
 def _clear(transaction: Transaction, id: str) -> set[str]:

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from kg.core.errors import KgError
 from kg.core.output import save_tsv
 from kg.extract.folders import TEXT_MODELS
 from kg.extract.link.catalogue import Catalogue
@@ -14,11 +13,7 @@ from kg.extract.ner.dictionary import read_terms
 from kg.extract.ner.learning import learn_from_dictionary, learn_from_tags, read_untagged
 from kg.extract.ner.recogniser import Recogniser
 from kg.extract.ner.settings import NerModel, NerSettings
-from kg.extract.relations.extractor import RelationExtractor
-from kg.extract.relations.instances import read_labelled
-from kg.extract.relations.settings import RelationSettings
-from kg.extract.word_vectors import read_vectors
-from kg.pipelines.text.models import home_reader, linker_from_graph, relations_from_graph
+from kg.pipelines.text.models import home_reader, linker_from_graph
 from kg.workspace.workspace import Workspace
 
 NEW_TERMS = "new-terms.tsv"
@@ -74,34 +69,3 @@ def train_linker_on_graph(settings: LinkSettings, workspace: Workspace, output: 
         linker = linker_from_graph(reader, settings, work)
         linker.save(output)
     return linker
-
-
-def train_relations(
-    settings: RelationSettings,
-    file: Path,
-    output: Path,
-    *,
-    dev: Path | None = None,
-    vectors: Path | None = None,
-) -> RelationExtractor:
-    instances = read_labelled(file)
-    development = read_labelled(dev, sorted({i.relation for i in instances})) if dev else None
-    table = read_vectors(vectors) if vectors else None
-    with TEXT_MODELS.training_in(output) as work:
-        model = RelationExtractor.fit(settings, instances, development, folder=work, vectors=table)
-        model.save(output)
-    return model
-
-
-def train_relations_on_graph(
-    settings: RelationSettings, workspace: Workspace, output: Path
-) -> RelationExtractor:
-    reader = home_reader(workspace)
-    with TEXT_MODELS.training_in(output) as work:
-        if not (model := relations_from_graph(reader, settings, work)):
-            raise KgError(
-                "Too few abstracts name both their page and one of its infobox's values in "
-                "one sentence. Train on a labelled file."
-            )
-        model.save(output)
-    return model
