@@ -18,7 +18,13 @@ def train_word2vec(
     sentences: Sequence[list[str]], dimensions: int, seed: int, least: int = 2
 ) -> tuple[list[str], Floats]:
     """On one thread, so that a seed repeats."""
-    from gensim.models import Word2Vec
+    try:
+        from gensim.models import Word2Vec
+    except ImportError as error:
+        raise KgError(
+            "This model trains word vectors, which takes gensim. Run `pip install gensim`, or "
+            "`pip install '.[word2vec]'` in the checkout."
+        ) from error
 
     epochs = int(np.clip(_WORDS_TO_SEE // max(sum(map(len, sentences)), 1), *_EPOCHS))
     model = Word2Vec(vector_size=dimensions, sg=1, min_count=least, workers=1, seed=seed)

@@ -27,7 +27,7 @@ class Match(NamedTuple):
 
 class Gazetteer:
     def __init__(self, knowledge: Knowledge, unit: Unit) -> None:
-        self._knowledge, self.unit = knowledge, unit
+        self.knowledge, self.unit = knowledge, unit
         self.dictionary = dictionary = Dictionary({}, unit)
         self._entities: dict[Key, list[int]] = defaultdict(list)
         for entity in range(len(knowledge.snapshot.entities)):
@@ -40,7 +40,7 @@ class Gazetteer:
             dictionary.add(name, [knowledge.naming_attributes[attribute]])
 
     def __call__(self, sentence: Sentence) -> list[Match]:
-        found, knowledge = [], self._knowledge
+        found, knowledge = [], self.knowledge
         matches = list(self.dictionary.matches(sentence))
         words = _segments(sentence) if matches and self.unit is Unit.CHARACTER else {}
         for first, end, key in matches:
@@ -61,7 +61,9 @@ class Gazetteer:
         pages = self._entities.get(self.dictionary.key(name), [])
         if as_title or self.unit is Unit.WORD:
             return pages
-        return [page for page in pages if self._knowledge.root(page) != "work"]
+        # The segmenter takes some short words for names, but their pages show what they are.
+        refused = ("work", "concept", "object") if len(name) <= 2 else ("work",)
+        return [page for page in pages if self.knowledge.root(page) not in refused]
 
     def _stands_as_a_name(
         self, pos: Range, key: Key, words: dict[int, tuple[int, str]], plain_page: bool

@@ -4,15 +4,20 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 from scipy.sparse import csr_array, diags_array, eye_array
 
-from kg.core.snapshot import Ints, Snapshot, binary, columns
-from kg.extract.facts.kinds import OWN_NAME
+from kg.core.snapshot import BY_TAXONOMY, Ints, Snapshot, binary, columns
+from kg.extract.facts.kinds import OWN_NAME, Kind, kind_of, usual_kind
 from kg.extract.text import is_unspaced
+from kg.ingest.labels.candidates import likely_category
+from kg.ingest.labels.taxonomy import Category, taxonomy
+from kg.ingest.labels.text import has_han
+from kg.ingest.normalise.attributes import CanonicalAttributes
 from kg.ingest.normalise.text import lookup_key
+from kg.model.candidates.stated import KnownTypes, page_of
 from kg.model.data.features import Pages
 from kg.model.data.labels import ancestors_of
 
@@ -26,6 +31,9 @@ _NAMELIKE_SHARE = 0.7
 _DISTINCT_SHARE = 0.08
 _REFERRING_SHARE = 0.2
 _FEWEST_FACTS = 3
+_VALUES_SAMPLED = 200
+
+canonical = lru_cache(maxsize=10_000)(CanonicalAttributes())
 
 
 def as_name(value: str) -> str:
@@ -49,8 +57,10 @@ class Knowledge:
 
     @cached_property
     def _roots(self) -> csr_array:
-        """Each entity's most general types, weighted by their size."""
-        above = ancestors_of(self.snapshot.subtype_of)
+        """Each entity's most general types, weighted by their size. The taxonomy's nine roots
+        are too general."""
+        edges = self.snapshot.subtype_of
+        above = ancestors_of(binary(binary(edges) - (edges == BY_TAXONOMY)))
         reach = (self.snapshot.labels + self.predicted) @ (above + eye_array(above.shape[0]))
         roots = binary(reach @ diags_array((np.diff(above.indptr) == 0).astype(np.float32)))
         roots.data = roots.sum(axis=0)[roots.indices]
@@ -68,16 +78,51 @@ class Knowledge:
     def names(self, entity: int) -> list[str]:
         return [self.snapshot.bare_names[entity], *self.aliases.get(entity, ())]
 
+    @cached_property
+    def types(self) -> KnownTypes:
+        return KnownTypes(self.snapshot)
+
+    @cached_property
+    def relation_names(self) -> list[str]:
+        """For each attribute, one name that it shares with its synonyms in the same language."""
+        names, uses = self.snapshot.attributes.names, self.snapshot.facts.sum(axis=0)
+        sizes = np.bincount(self.snapshot.value_attribute, uses, len(names))
+        groups: dict[tuple[str, bool], list[str]] = defaultdict(list)
+        for attribute in np.argsort(-sizes, kind="stable").tolist():
+            groups[canonical(name := names[attribute]), has_han(name)].append(name)
+        # The canonical names are Chinese, and a graph's only spelling stays as it is.
+        shared = {
+            name: head if chinese and len(spellings) > 1 else spellings[0]
+            for (head, chinese), spellings in groups.items()
+            for name in spellings
+        }
+        return [shared[name] for name in names]
+
     def infobox(self, entity: int) -> dict[str, list[str]]:
         """The page's values by relation."""
         snapshot, found = self.snapshot, defaultdict(list)
         for value in columns(snapshot.facts, entity).tolist():
-            attribute = snapshot.attributes.names[snapshot.value_attribute[value]]
-            found[attribute].append(snapshot.values.names[value])
+            relation = self.relation_names[snapshot.value_attribute[value]]
+            found[relation].append(snapshot.values.names[value])
         return dict(found)
 
+    @cached_property
+    def _categories(self) -> dict[int, Category | None]:
+        return {}
+
+    def category(self, entity: int) -> Category | None:
+        """What the page is, by its types or else by its own words."""
+        if entity not in self._categories:
+            types = [*self.types.types(entity), *columns(self.predicted, entity).tolist()]
+            found = next(iter(self.types.homes(types)), None)
+            found = found or likely_category(page_of(self.snapshot, entity))
+            self._categories[entity] = found or (
+                taxonomy()["work"] if self.is_work(entity) else None
+            )
+        return self._categories[entity]
+
     def root(self, entity: int) -> str | None:
-        return "work" if self.is_work(entity) else None
+        return category.root if (category := self.category(entity)) else None
 
     def is_work(self, entity: int) -> bool:
         return f"《{self.snapshot.bare_names[entity]}》" in self.snapshot.abstracts[entity]
@@ -91,7 +136,7 @@ class Knowledge:
             values = ends[attribute] + np.flatnonzero(uses[ends[attribute] : ends[attribute + 1]])
             if uses[values].sum() < _FEWEST_FACTS or OWN_NAME.search(label):
                 continue
-            sample = values[:: 1 + len(values) // 200].tolist()
+            sample = values[:: 1 + len(values) // _VALUES_SAMPLED].tolist()
             referred = [e for value in sample for e in columns(snapshot.refers_to, value)[:1]]
             varied = (
                 len(values) >= min(_DISTINCT_SHARE * uses[values].sum(), 1000) and len(values) > 2
@@ -123,6 +168,22 @@ class Knowledge:
         for value, _, name in self.named_values(np.flatnonzero(unreferred)):
             found[lookup_key(name)].append(value)
         return dict(found)
+
+    @cached_property
+    def _value_kinds(self) -> dict[int, Kind]:
+        names: dict[int, list[tuple[str, str]]] = defaultdict(list)
+        for value, attribute, name in self.named_values(np.arange(len(self.snapshot.values))):
+            if len(names[attribute]) < _VALUES_SAMPLED:
+                names[attribute].append((name, self.snapshot.values.names[value]))
+        return {attribute: usual_kind(sample) for attribute, sample in names.items()}
+
+    def kind_named(self, name: str) -> Kind:
+        """A name that is a value is of the kind that its attribute usually has."""
+        values = self.values_naming.get(lookup_key(name), [])
+        kinds = Counter(
+            self._value_kinds[a] for a in self.snapshot.value_attribute[values].tolist()
+        )
+        return kinds.most_common(1)[0][0] if kinds else kind_of(name)
 
     def typed_terms(self) -> dict[str, list[str]]:
         """The names of typed entities, as a dictionary."""

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from enum import StrEnum
 
 from kg.extract.facts.sentences import Example, segments
@@ -21,6 +21,9 @@ class Kind(StrEnum):
 
 
 LITERALS = (Kind.DATE, Kind.QUANTITY, Kind.TERM)
+ROOT_OF: dict[Kind, str] = {
+    kind: kind.value for kind in (Kind.PERSON, Kind.PLACE, Kind.ORGANIZATION, Kind.WORK)
+}
 
 _MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*"
 DATE = re.compile(
@@ -40,6 +43,9 @@ _BY_PART_OF_SPEECH = {"nr": Kind.PERSON, "ns": Kind.PLACE, "nt": Kind.ORGANIZATI
 OWN_NAME = re.compile(r"名$|名称|[别简全又旧]称|^[字号]+$|name|title|alias|known as", re.IGNORECASE)
 # The segmenter knows only some names, so a minority decides.
 _TELLING_SHARE = 0.4
+# Many titles and places are two capitalised words too, but not nearly all.
+_PERSONAL = re.compile(r"(?!The |An? )[A-Z][\w.'’-]*(?: [A-Z][\w.'’-]*){1,2}")
+_NEARLY_ALL = 0.85
 
 
 def kind_of(name: str, text: str = "") -> Kind:
@@ -64,21 +70,24 @@ def kind_of(name: str, text: str = "") -> Kind:
     return Kind.TERM
 
 
-def _usual(kinds: Iterable[Kind]) -> Kind:
-    counts = Counter(kinds)
-    named = (kind for kind, n in counts.most_common() if n >= _TELLING_SHARE * counts.total())
-    return next((kind for kind in named if kind is not Kind.TERM), Kind.TERM)
+def usual_kind(names: Sequence[tuple[str, str]]) -> Kind:
+    """Of names that play one part, each with the text that it stands in."""
+    counts = Counter(kind_of(name, text) for name, text in names)
+    named = (kind for kind, n in counts.most_common() if n >= _TELLING_SHARE * len(names))
+    kind = next((kind for kind in named if kind is not Kind.TERM), Kind.TERM)
+    personal = sum(_PERSONAL.fullmatch(name) is not None for name, _ in names)
+    return Kind.PERSON if kind is Kind.NAME and personal >= _NEARLY_ALL * len(names) else kind
 
 
 def relation_kinds(examples: Sequence[Example]) -> dict[str, tuple[Kind, Kind]]:
     """For each relation, the usual kinds of its subject and of its value."""
-    found: dict[str, list[tuple[Kind, Kind]]] = defaultdict(list)
+    found: dict[str, list[list[tuple[str, str]]]] = defaultdict(list)
     for example in examples:
         for subject, relation, value in example.triples:
-            found[relation].append((kind_of(subject, example.text), kind_of(value, example.text)))
+            found[relation].append([(subject, example.text), (value, example.text)])
     kinds = {}
     for relation, pairs in sorted(found.items()):
-        head, tail = (_usual(end) for end in zip(*pairs, strict=True))
+        head, tail = (usual_kind(end) for end in zip(*pairs, strict=True))
         kinds[relation] = (
             Kind.NAME if head in LITERALS else head,
             Kind.TERM if OWN_NAME.search(relation) else tail,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from kg.extract.facts.kinds import Kind
 from kg.extract.text import Range
 from kg.ingest.normalise.text import lookup_key
+from kg.model.candidates.finding import Finding
 
 
 @dataclass(frozen=True)
@@ -17,7 +18,9 @@ class Mention:
     confidence: float
     # The pages that it may be. Once linked, there is one, or none for a new entity.
     pages: tuple[int, ...] = ()
-    type: str = ""  # of a new entity
+    # A new entity's type, and what the verifier found, unless a recogniser gave it.
+    type: str = ""
+    finding: Finding | None = None
 
     @property
     def referent(self) -> int | str:

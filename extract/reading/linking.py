@@ -7,11 +7,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from kg.extract.distant.knowledge import Knowledge
+from kg.extract.distant.knowledge import Knowledge, canonical
 from kg.extract.facts.kinds import DATE, Kind
 from kg.extract.link import mentions as link
 from kg.extract.link.catalogue import MOST_CANDIDATES
 from kg.extract.link.linker import Linker
+from kg.extract.reading.common_nouns import noun_before
 from kg.extract.reading.findings import Mention
 from kg.extract.text import words_of
 from kg.ingest.normalise.text import lookup_key
@@ -49,7 +50,7 @@ class PageLinker:
         self, text: str, mentions: Sequence[Mention], claims: Sequence[Claims]
     ) -> list[Mention]:
         """`claims` are, for each mention, what the text says of it."""
-        narrowed = [self._narrowed(*pair) for pair in zip(mentions, claims, strict=True)]
+        narrowed = [self._narrowed(text, *pair) for pair in zip(mentions, claims, strict=True)]
         listed = [{self.places[page]: page for page in pages} for pages, _ in narrowed]
         asked = [
             link.Mention(mention.pos, mention.name, sorted(pages))
@@ -65,9 +66,12 @@ class PageLinker:
             linked.append(replace(mention, pages=found, confidence=confidence))
         return linked
 
-    def _narrowed(self, mention: Mention, claims: Claims) -> tuple[list[int], bool]:
+    def _narrowed(self, text: str, mention: Mention, claims: Claims) -> tuple[list[int], bool]:
         """The pages that it may still be, and whether the facts show that it is one of them."""
         pages = self._of_kind(mention.pages[:MOST_CANDIDATES], mention.kind)
+        if pages and (stated := noun_before(text, mention.pos, mention.kind)):
+            categories = zip(pages, map(self.knowledge.category, pages), strict=True)
+            pages = [page for page, own in categories if not own or own.goes_with(stated[1])]
         support = {page: self._support(page, claims) for page in pages}
         best = max([0, *support.values()])
         return self._distinct(tuple(page for page in pages if support[page] == best)), best > 0
@@ -83,8 +87,10 @@ class PageLinker:
         """How many of the claims the page has. If none, -1 where it has another value instead."""
         if not claims:
             return 0
-        infobox, stated = self.knowledge.infobox(page), defaultdict(list)
-        for relation, value in claims:
+        infobox = {canonical(name): own for name, own in self.knowledge.infobox(page).items()}
+        stated: dict[str, list[bool]] = defaultdict(list)
+        for name, value in claims:
+            relation = canonical(name)
             stated[relation] += [agree(value, own) for own in infobox.get(relation, ())]
         if agreeing := sum(map(any, stated.values())):
             return agreeing

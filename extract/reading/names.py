@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from kg.extract.distant.gazetteer import Gazetteer
-from kg.extract.facts.kinds import LITERALS, Kind, kind_of
+from kg.extract.facts.kinds import LITERALS, ROOT_OF, Kind, kind_of
 from kg.extract.facts.sentences import guessed_names
 from kg.extract.ner.corpus import Sentence
 from kg.extract.reading.common_nouns import is_common_noun
@@ -57,17 +57,21 @@ def sentence_names(
                 and kind not in LITERALS
                 and not _is_part(text, pos, [], gazetteer.unit)
             ):
-                yield mention(pos, kind, chance)
+                written_as = kind_of(text[slice(*pos)])
+                yield mention(pos, written_as if written_as in ROOT_OF else kind, chance)
 
     def known() -> Iterator[Mention]:
         longer = [*(end.pos for end in possible if end.chance >= _POSSIBLE)]
         longer += [(whole[0] + a, whole[0] + b) for a, b in guessed_names(text[slice(*whole)])]
         for match in gazetteer(sentence):
             if match.pos in titles or not _is_part(text, match.pos, longer, gazetteer.unit):
-                kind = kind_of(text[slice(*match.pos)])
-                kind = Kind.WORK if is_quoted(text, match.pos, _TITLE_MARKS) else kind
-                found = mention(match.pos, Kind.NAME if kind in LITERALS else kind, 1)
-                if found.pages or not match.entities:
+                kind = gazetteer.knowledge.kind_named(text[slice(*match.pos)])
+                is_title = is_quoted(text, match.pos, _TITLE_MARKS)
+                if match.entities:
+                    roots = map(gazetteer.knowledge.root, match.entities)
+                    kind = Kind.WORK if is_title and "work" in roots else Kind.NAME
+                found = mention(match.pos, kind, 1)
+                if found.pages or not (match.entities or kind in LITERALS):
                     yield found
 
     def is_name(found: Mention, *, in_fact: bool) -> bool:

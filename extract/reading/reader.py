@@ -18,6 +18,7 @@ from kg.extract.ner.recogniser import Recogniser
 from kg.extract.reading.findings import Fact, Findings, Literal, Mention
 from kg.extract.reading.linking import PageLinker
 from kg.extract.reading.names import sentence_names
+from kg.extract.reading.new_types import NewTypes
 from kg.extract.reading.pair_facts import pair_facts
 from kg.extract.reading.statements import Statement, StatementReader, Stretch
 from kg.extract.relations.extractor import RelationExtractor
@@ -31,7 +32,7 @@ from kg.extract.text import (
     tokens_of,
     unit_for,
 )
-from kg.model.confidence.policy import least_confidence
+from kg.model.confidence.policy import least_confidence, mean_threshold
 
 _SENTENCES_AT_ONCE = 1000
 _MOST_CLAIMS = 30
@@ -45,9 +46,14 @@ class TextReader:
     linker: PageLinker | None = None
     # If there is one, the facts are its own, and the fact model only helps to find the names.
     pairs: RelationExtractor | None = None
+    types: NewTypes | None = None
     precision: float
 
     def __call__(self, text: str) -> Findings:
+        found = self._untyped(text)
+        return self.types(text, found) if self.types else found
+
+    def _untyped(self, text: str) -> Findings:
         names, statements = list[Mention](), list[Statement]()
         sentences = [(pos, unit_for([text[slice(*pos)]])) for pos in sentences_of(text)]
         for unit in sorted({unit for _, unit in sentences}):
@@ -114,11 +120,8 @@ class TextReader:
     def _surest(self, mentions: list[Mention], needed: set[Range]) -> list[Mention]:
         """Sort by confidence, and keep mentions while their mean stays above the precision. The
         ends of facts are always kept."""
-        ranked = -np.sort([-mention.confidence for mention in mentions])
-        means = np.cumsum(ranked) / np.arange(1, len(ranked) + 1)
-        least = max(
-            ranked[means >= self.precision].min(initial=1), least_confidence(self.precision)
-        )
+        confidences = np.array([mention.confidence for mention in mentions])
+        least = max(mean_threshold(confidences, self.precision), least_confidence(self.precision))
         return [m for m in mentions if m.confidence >= least or m.pos in needed]
 
 

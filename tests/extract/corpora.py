@@ -64,3 +64,34 @@ def write_lines(path, records):
 
 def printed(result):
     return [json.loads(line) for line in result.out.split("\n")[:-1]]
+
+
+def title(chance):
+    return "".join(chance.sample("山河风云星月春秋江湖", 3)) + "记"
+
+
+def stated_facts(count, seed=0):
+    """DuIE's records."""
+    chance = random.Random(seed)
+    for _ in range(count):
+        who, other, work, place = (
+            person(chance),
+            person(chance),
+            title(chance),
+            chance.choice(PLACES),
+        )
+        date = f"{chance.randint(1940, 1999)}年{chance.randint(1, 12)}月"
+        text, facts = chance.choice(
+            [
+                (f"《{work}》是{who}创作的小说。", [(work, "作者", who)]),
+                (
+                    f"《{work}》由{who}执导，{other}主演。",
+                    [(work, "导演", who), (work, "主演", other)],
+                ),
+                (f"{who}，{date}生于{place}。", [(who, "出生日期", date), (who, "出生地", place)]),
+                (f"{who}{date}生于{place}。", [(who, "出生日期", date), (who, "出生地", place)]),
+                (f"昨天{who}和{other}在{place}开会。", []),
+            ]
+        )
+        keys = ("subject", "predicate", "object")
+        yield {"text": text, "spo_list": [dict(zip(keys, fact, strict=True)) for fact in facts]}

@@ -32,7 +32,7 @@ def test_a_document_is_added_replaced_and_removed_and_touches_nothing_else(kg):
     for (edge,) in kg.cypher("MATCH ()-[r:RELATED]->() RETURN properties(r)"):
         assert text[edge["start"] : edge["end"]] == edge["sentence"]
         assert edge["confidence"] >= 0.7
-    assert ("苏州河", "电影") in kg.is_a("predicted")
+    assert {("苏州河", "爱情电影"), ("娄烨", "人物")} <= kg.is_a("predicted")
 
     assert "came from text" in kg("explain", "苏州河", "武侠电影", status=1).err
 

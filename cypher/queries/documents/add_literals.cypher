@@ -3,4 +3,4 @@ MATCH (d:Document {kg_id: $document})
 UNWIND $rows AS row
 MATCH (head:Entity {kg_id: row.head})
 CREATE (head)-[fact:RELATED]->(value:Literal)<-[:STATES]-(d)
-SET fact = row.properties, value = row.tail
+SET fact = row.properties, value = row.tail, value.date = date(row.tail.date)

@@ -25,6 +25,7 @@ def list_documents(graph: Graph) -> list[StoredDocument]:
 def forget_documents(graph: Graph, files: Sequence[Path | str]) -> None:
     """A string is the name that a text was extracted under."""
     from kg.pipelines.text.store import remove_document
+    from kg.pipelines.text.types import prune_types
 
     present = {document.path for document in list_documents(graph)}
     paths = {file: stored_path(file) for file in files}
@@ -33,6 +34,7 @@ def forget_documents(graph: Graph, files: Sequence[Path | str]) -> None:
     for file, path in paths.items():
         remove_document(graph, path)
         say(f"Removed what was extracted from {file}.")
+    prune_types(graph)
 
 
 def stored_path(document: Path | str) -> str:

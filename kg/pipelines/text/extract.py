@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from kg.core import ids
 from kg.core.errors import KgError
 from kg.core.progress import say
 from kg.core.snapshot import empty_snapshot
 from kg.cypher.schema import read_state
+from kg.derive.type_nodes import Rules, read_rules
 from kg.extract.distant.for_linking import entity_labels
 from kg.extract.distant.knowledge import Knowledge
 from kg.extract.distant.readings import Reader
@@ -19,6 +19,7 @@ from kg.extract.link.linker import load_linker
 from kg.extract.ner.dictionary import read_terms
 from kg.extract.ner.recogniser import Recogniser, load_recogniser
 from kg.extract.reading.linking import PageLinker
+from kg.extract.reading.new_types import NewTypes
 from kg.extract.reading.reader import TextReader
 from kg.extract.relations.extractor import RelationExtractor
 from kg.extract.text import Unit
@@ -31,6 +32,7 @@ from kg.pipelines.text.findings import Finding, finding_rows
 from kg.pipelines.text.models import HomeModels, graph_reader
 from kg.pipelines.text.relations import load_relations
 from kg.pipelines.text.store import replace_document
+from kg.pipelines.text.types import TypeNames, make_types, prune_types
 from kg.pipelines.typing.train import settled_snapshot
 from kg.workspace.snapshots import current_snapshot, keep_current
 from kg.workspace.workspace import Workspace
@@ -85,21 +87,22 @@ def extract_texts(
                 set_ontology(graph, home, ontology.with_types(own.types if own else []))
             graph.run_script("schema/constraints")
             reader = graph_reader(graph, settled_snapshot(graph, home))
-        read = _text_reader(HomeModels(home, reader), own, asked)
+        read = _text_reader(HomeModels(home, reader), own, asked, read_rules(graph))
         snapshot = reader.knowledge.snapshot
         for file, text in texts.items():
             found = read(text)
             rows += finding_rows(str(file), found, snapshot)
             if not asked.dry_run:
-                types = {mention.type for mention in found.mentions if mention.type}
-                type_ids = {name: ids.type_id(ontology.key(name)) for name in types}
+                type_ids = make_types(graph, found)
                 replace_document(graph, stored_path(file), text, found, reader.knowledge, type_ids)
-                keep_current(graph, home)
             new = {mention.referent for mention in found.mentions if not mention.pages}
             say(
                 f"{file}: {len(found.mentions):,} mentions, {len(new):,} entities with no page, "
                 f"{len(found.facts):,} facts."
             )
+        if not asked.dry_run:
+            prune_types(graph)
+            keep_current(graph, home)
     return rows
 
 
@@ -118,7 +121,9 @@ def _reader_of_nothing() -> Reader:
     return Reader(Knowledge(snapshot, {}, snapshot.labels))
 
 
-def _text_reader(models: HomeModels, own: Recogniser | None, asked: Extraction) -> TextReader:
+def _text_reader(
+    models: HomeModels, own: Recogniser | None, asked: Extraction, rules: Rules
+) -> TextReader:
     linker = load_linker(asked.linker) if asked.linker else models.linker()
     labels = entity_labels(models.reader.knowledge)
     places = linker.catalogue.ids.find(labels).tolist() if linker else []
@@ -139,12 +144,14 @@ def _text_reader(models: HomeModels, own: Recogniser | None, asked: Extraction) 
         _warn_if_silent(pairs or model, unit, asked)
         return model
 
+    names = TypeNames(models.reader.knowledge, asked.precision, rules.taxonomy)
     return TextReader(
         graph=models.reader,
         facts=facts,
         recogniser=own,
         linker=PageLinker(models.reader.knowledge, linker, places) if linker else None,
         pairs=pairs,
+        types=NewTypes(cache(models.verifier), names) if linker else None,
         precision=asked.precision,
     )
 

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from kg.core import ids
 from kg.core.errors import KgError
+from kg.core.progress import progress
 from kg.core.snapshot import Snapshot
 from kg.cypher.graph import Graph
 from kg.extract.distant.for_facts import labelled_sentences
@@ -18,7 +19,7 @@ from kg.extract.distant.knowledge import Knowledge
 from kg.extract.distant.readings import Reader
 from kg.extract.facts.extractor import FactExtractor
 from kg.extract.facts.fitting import TooFewFacts, fit_facts
-from kg.extract.folders import TEXT_MODELS
+from kg.extract.folders import TEXT_MODELS, load_model, save_model
 from kg.extract.link.linker import Linker, load_linker, new_linker
 from kg.extract.link.settings import LinkSettings
 from kg.extract.ner.corpus import split_text
@@ -28,6 +29,7 @@ from kg.extract.ner.settings import NerModel, NerSettings
 from kg.extract.relations.extractor import RelationExtractor
 from kg.extract.relations.settings import RelationModel, RelationSettings
 from kg.extract.text import Unit, unit_for
+from kg.model.candidates.verifier import MOST_PAGES, Verifier
 from kg.workspace.home import Home
 from kg.workspace.snapshots import current_snapshot
 from kg.workspace.stream import read_predicted
@@ -43,6 +45,17 @@ class _Saved(Protocol):
 
 
 Model = TypeVar("Model", bound=_Saved)
+
+
+class _StoredVerifier(NamedTuple):
+    verifier: Verifier
+
+    def save(self, folder: Path) -> None:
+        save_model(folder, "extract", {}, self.verifier.state())
+
+    @classmethod
+    def load(cls, folder: Path) -> "_StoredVerifier":
+        return load_model(folder, "extract", lambda _, state: cls(Verifier.restore(state)))
 
 
 def graph_reader(graph: Graph, snapshot: Snapshot) -> Reader:
@@ -101,6 +114,19 @@ class HomeModels:
             FactExtractor.load,
             lambda folder: facts_from_graph(self.reader, settings, unit, folder),
         )
+
+    def verifier(self) -> Verifier:
+        """Learned from the pages as a run's is, since a graph may have no run."""
+
+        def train(_: Path) -> _StoredVerifier:
+            knowledge = self.reader.knowledge
+            pages = range(min(len(knowledge.snapshot.entities), MOST_PAGES))
+            readings = progress(map(knowledge.types.teach, pages), "Reading pages", len(pages))
+            return _StoredVerifier(Verifier.fit(list(readings)))
+
+        kept = self._kept("types", _StoredVerifier.load, train)
+        assert kept
+        return kept.verifier
 
     def from_dictionary(
         self, texts: list[str], terms: dict[str, list[str]], encoder: str | None

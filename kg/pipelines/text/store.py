@@ -10,6 +10,7 @@ from kg.cypher.graph import Graph, Transaction
 from kg.extract.distant.knowledge import Knowledge
 from kg.extract.reading.findings import Fact, Findings, Mention
 from kg.ingest.normalise.text import lookup_key
+from kg.ingest.normalise.typed_values import typed_value
 from kg.pipelines.text.namesakes import new_entity_ids
 from kg.pipelines.typing.predict import DIGITS
 
@@ -45,14 +46,11 @@ def replace_document(
         def facts(to_entities: bool) -> Iterator[Row]:
             for number, fact in enumerate(found.facts):
                 if isinstance(tail := fact.tail, Mention) == to_entities:
-                    literal = {
-                        "kg_id": ids.digest(id, number),
-                        "name": tail.name,
-                        "title": tail.name,
-                    }
                     yield {
                         "head": entity(fact.head),
-                        "tail": entity(tail) if isinstance(tail, Mention) else literal,
+                        "tail": entity(tail)
+                        if isinstance(tail, Mention)
+                        else _literal(fact, ids.digest(id, number)),
                         "properties": _fact_properties(fact, text) | {"document": id},
                     }
 
@@ -87,8 +85,14 @@ def _mention_row(mention: Mention, entity: str, type_ids: Mapping[str, str]) -> 
         "text": mention.name,
         "confidence": round(mention.confidence, DIGITS),
         "type_id": None if mention.pages else type_ids.get(mention.type),
+        "type_confidence": mention.finding and round(mention.finding.confidence, DIGITS),
     }
     return {"entity": entity, "key": lookup_key(mention.name), "properties": properties}
+
+
+def _literal(fact: Fact, id: str) -> Row:
+    name, typed = fact.tail.name, typed_value(fact.relation, fact.tail.name)
+    return {"kg_id": id, "name": name, "title": name} | (typed._asdict() if typed else {})
 
 
 def _fact_properties(fact: Fact, text: str) -> Row:
