@@ -13,13 +13,14 @@ from kg.core.arrays import State
 from kg.core.phrases import PhraseMatcher
 from kg.core.snapshot import Floats, Ints
 from kg.core.texts import Texts
+from kg.extract.facts.channels import end_channels
 from kg.extract.facts.kinds import DATE, Kind
 from kg.extract.facts.sentences import Example, Tokenised, guessed_names
 from kg.extract.ner.corpus import Sentence
 from kg.extract.ner.networks import Crf
 from kg.extract.ner.supervised import Inputs
 from kg.extract.ner.tags import Tags
-from kg.extract.text import QUOTED, Range, Span, Unit
+from kg.extract.text import QUOTED, Range, Span
 from kg.nn.layers import Index, padded
 from kg.nn.training import Schedule, Trainer, adam, length_batches, set_weights, weights_of
 
@@ -34,8 +35,7 @@ _STEPS_AN_EPOCH = 100
 _TOKENS_TO_DECODE = 6000
 # A value that this many sentences have, such as a country, is looked for wherever it stands.
 _FREQUENT = 4
-_CUE_PARTS = ("v", "vn", "n")
-_SHORT_CUES = frozenset("是由于的等和与及为在")
+# These are proposed whatever the tagger makes of them.
 _ORGANIZATION = re.compile(
     r"(?:^|(?<=[\W由是于在年月日的]))(?:(?![由是于在年月日的])\w|[（(]\w{2,4}[)）]){2,24}?"
     r"(?:公司|出版社|大学|学院|电视台|协会|研究[院所])"
@@ -52,41 +52,6 @@ class End(NamedTuple):
     kind: Kind
     chance: float  # of being the end of a fact
     as_subject: float
-
-
-def _channels(sentence: Tokenised) -> dict[str, list[str]]:
-    """Adds what lies beyond the CRF's window: the cue words and the marks around a token."""
-    own, keys = sentence.channels, sentence.keys
-    is_mark = [not key.isalnum() and key not in "·.-" for key in keys]
-    if sentence.unit is Unit.WORD:
-        words, is_cue = own["token"], [shape.islower() for shape in own["shape"]]
-        is_cue = [cue and word != "and" for cue, word in zip(is_cue, words, strict=True)]
-    else:
-        # The segmenter takes many a character of a name for a verb.
-        words = own["word"]
-        is_cue = [
-            (len(word) > 1 and part[1:] in _CUE_PARTS) or word in _SHORT_CUES
-            for word, part in zip(words, own["part"], strict=True)
-        ]
-
-    def nearest(wanted: list[bool], step: int) -> list[tuple[str, int]]:
-        found, last = [("", 0)] * len(words), None
-        for n in range(len(words))[::step]:
-            found[n] = ("", n + 1) if last is None else (words[last], abs(n - last))
-            last = n if wanted[n] else last
-        return found
-
-    stops = [cue or key in ",:《》()" for cue, key in zip(is_cue, keys, strict=True)]
-    edges = [cue or mark for cue, mark in zip(is_cue, is_mark, strict=True)]
-    before, after = nearest(edges, 1), nearest(edges, -1)
-    marks = zip(nearest(is_mark, 1), nearest(is_mark, -1), strict=True)
-    return own | {
-        "cue before": [word for word, _ in nearest(stops, 1)],
-        "cue after": [word for word, _ in nearest(stops, -1)],
-        "edge before": [f"{word}{min(n, 5)}" for word, n in before],
-        "edge after": [f"{word}{min(n, 5)}" for word, n in after],
-        "marks": [f"{a}{b}{min((m + n) // 3, 4)}" for (a, m), (b, n) in marks],
-    }
 
 
 def gold_ends(example: Example, sentence: Tokenised, kinds: RelationKinds) -> list[End]:
@@ -126,7 +91,7 @@ class EndTagger:
         vectors: list[Floats],
         schedule: Schedule,
     ) -> "EndTagger":
-        read = list(map(_channels, sentences))
+        read = list(map(end_channels, sentences))
         indexes = {
             name: Index.of_repeated(item for channels in read for item in channels[name])
             for name in read[0]
@@ -161,7 +126,7 @@ class EndTagger:
 
     @torch.no_grad()
     def __call__(self, sentences: Sequence[Tokenised], vectors: list[Floats]) -> list[list[End]]:
-        inputs = self._inputs(list(map(_channels, sentences)), vectors)
+        inputs = self._inputs(list(map(end_channels, sentences)), vectors)
         network, found = self._network.eval(), [list[End]() for _ in sentences]
         for numbers in length_batches(inputs.lengths, _TOKENS_TO_DECODE):
             for number, scores in zip(numbers, network(inputs.batch(numbers)).numpy(), strict=True):

@@ -19,7 +19,7 @@ _THING = re.compile(
     r"|(?i:it|the (?:film|movie|novel|book|song|album|series|game|band|company|school))\b(?!['’])"
 )
 # Words that go on about a subject already named. Most verbs do too.
-_CONTINUES = re.compile("[于由曾现后原并又字号]|先后|历任|祖籍|籍贯|总部|代表作|身高")
+_CONTINUES = re.compile("..于|[于由曾现后原并又字号]|先后|历任|祖籍|籍贯|总部|代表作|身高")
 _REPORTS = re.compile("据|记者|有|没有|说|看|让|请|如|例如")
 
 

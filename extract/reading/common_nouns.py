@@ -18,7 +18,9 @@ def is_common_noun(name: str, kind: Kind, *, vouched: bool) -> bool:
     if spelling(name) in taxonomy().senses:
         return True
     if not any(map(is_unspaced, name)):
-        return name.lower() in ENGLISH_STOP_WORDS or (name.islower() and not vouched)
+        return name.lower() in ENGLISH_STOP_WORDS or (
+            name.islower() and not (vouched and kind in (Kind.PERSON, Kind.WORK))
+        )
     words = segments(name, guess_names=False)
     if len(name) < 2:
         return True

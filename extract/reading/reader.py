@@ -12,7 +12,7 @@ from kg.core.batching import batches
 from kg.core.progress import counted
 from kg.extract.distant.readings import Reader
 from kg.extract.facts.extractor import FactExtractor
-from kg.extract.facts.kinds import LITERALS
+from kg.extract.facts.kinds import LITERALS, Kind
 from kg.extract.ner.corpus import LONGEST_SENTENCE, Sentence
 from kg.extract.ner.recogniser import Recogniser
 from kg.extract.reading.findings import Fact, Findings, Literal, Mention
@@ -120,7 +120,7 @@ class TextReader:
     def _surest(self, mentions: list[Mention], needed: set[Range]) -> list[Mention]:
         """Sort by confidence, and keep mentions while their mean stays above the precision. The
         ends of facts are always kept."""
-        confidences = np.array([mention.confidence for mention in mentions])
+        confidences = np.array([mention.confidence for mention in mentions], dtype=float)
         least = max(mean_threshold(confidences, self.precision), least_confidence(self.precision))
         return [m for m in mentions if m.confidence >= least or m.pos in needed]
 
@@ -154,11 +154,9 @@ def _facts(text: str, names: list[Mention], statements: list[Statement]) -> list
         around = names[bisect_right(starts, value.pos[0]) - 1] if names else None
         # 中国 in 中国传媒大学 may tell a nationality, but is no mention.
         is_inside = not tail and around is not None and overlap(around.pos, value.pos)
-        end = (
-            Literal(value.pos, text[slice(*value.pos)])
-            if value.kind in LITERALS or is_inside
-            else tail
-        )
+        # A director must have a name, but a genre need not.
+        is_literal = value.kind in LITERALS or (not tail and value.kind is Kind.NAME)
+        end = Literal(value.pos, text[slice(*value.pos)]) if is_literal or is_inside else tail
         if head and end and head.referent != end.referent:
             key = (head.referent, relation, end.referent)
             if key not in best or confidence > best[key].confidence:

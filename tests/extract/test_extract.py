@@ -32,7 +32,8 @@ def test_a_document_is_added_replaced_and_removed_and_touches_nothing_else(kg):
     for (edge,) in kg.cypher("MATCH ()-[r:RELATED]->() RETURN properties(r)"):
         assert text[edge["start"] : edge["end"]] == edge["sentence"]
         assert edge["confidence"] >= 0.7
-    assert {("苏州河", "爱情电影"), ("娄烨", "人物")} <= kg.is_a("predicted")
+    typed = kg.cypher("MATCH (e {source: 'text'})-[:IS_A]->(t) RETURN e.name, t.category")
+    assert {("苏州河", "爱情电影"), ("娄烨", "人物")} <= set(typed)
 
     assert "came from text" in kg("explain", "苏州河", "武侠电影", status=1).err
 
@@ -46,7 +47,10 @@ def test_a_document_is_added_replaced_and_removed_and_touches_nothing_else(kg):
 
     document.write_text("《赡养人类》是刘慈欣创作的科幻小说。", "utf-8")
     kg("extract", document)
-    assert set(kg.cypher(RELATED)) == {("赡养人类", "作者", "刘慈欣")}
+    assert set(kg.cypher(RELATED)) == {
+        ("赡养人类", "作者", "刘慈欣"),
+        ("赡养人类", "文学体裁", "科幻小说"),
+    }
     assert not kg.cypher("MATCH (e {name: '娄烨'}) RETURN e")
     assert kg("documents", "--format", "json").json[0]["mentions"] == 2
 

@@ -172,7 +172,7 @@ def test_a_known_name_counts_only_where_it_stands_for_its_page(kg, model):
     kg.ingest(PAGES)
     text = (
         "李明芳看了《功夫2》，也看了《功夫》。\n他们在一起看天空。\n李明，1931年7月生于杭州。\n"
-        "李明来了。\n王小芳也来了。"
+        "李明也来了。\n王小芳也来了。"
     )
 
     found = extract_texts(
@@ -182,7 +182,7 @@ def test_a_known_name_counts_only_where_it_stands_for_its_page(kg, model):
     linked = [(row.start, row.entity) for row in found if row.new is False]
     assert linked == [
         (text.index("功夫》"), "功夫"),
-        (text.index("李明来"), "李明"),
+        (text.index("李明也来"), "李明"),
         (text.index("王小芳"), "王小芳（中国歌手）"),
     ]
     assert {"功夫2", "李明"} <= {row.entity for row in found if row.new}
