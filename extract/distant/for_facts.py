@@ -55,7 +55,7 @@ def labelled_sentences(knowledge: Knowledge, unit: Unit, seed: int) -> list[Exam
     )
     kept = {name for name, n in counts.most_common(_MOST_RELATIONS) if n >= _FEWEST_SENTENCES}
     implies = _plausible(list(boxes.values()), kept)
-    chosen, taken = [], Counter[str]()
+    chosen, taken = list[Example](), Counter[str]()
     for example in examples:
         triples = tuple(triple for triple in example.triples if triple.relation in kept)
         names = {triple.relation for triple in triples} or {""}

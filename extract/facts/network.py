@@ -65,7 +65,7 @@ class PairNetwork(nn.Module):
         usable = np.flatnonzero([len(found.pairs) for found in sentences])
 
         def batches(random: np.random.Generator) -> list[Ints]:
-            lengths = [len(vectors[n]) for n in usable]
+            lengths = [len(vectors[n]) for n in usable.tolist()]
             return [usable[batch] for batch in length_batches(lengths, _TOKENS_A_BATCH, random)]
 
         def loss(numbers: Ints) -> Tensor:
@@ -84,7 +84,9 @@ class PairNetwork(nn.Module):
         sizes = np.array([len(found.pairs) for found in sentences], dtype=np.int64)
         usable, firsts = np.flatnonzero(sizes), np.cumsum(sizes) - sizes
         found = np.zeros((sizes.sum(), self.output.out_features), np.float32)
-        for batch in length_batches([len(vectors[n]) for n in usable], 4 * _TOKENS_A_BATCH):
+        for batch in length_batches(
+            [len(vectors[n]) for n in usable.tolist()], 4 * _TOKENS_A_BATCH
+        ):
             numbers = usable[batch]
             rows = np.concatenate([firsts[n] + np.arange(sizes[n]) for n in numbers])
             found[rows] = self(

@@ -22,7 +22,7 @@ _VALUES_READ = 10
 _PAGES_AT_ONCE = 1000
 _AFTER_A_SUBJECT = re.compile(r"[，,（(是为]| (?:is|was|\()")
 # A person or a title may be called anything, and 香港 is no harbour. Only these endings tell.
-_TELLING_ENDINGS = {"organization": "", "place": tuple("省市县区村镇乡")}
+_TELLING_ENDINGS = {"organization": ("",), "place": tuple("省市县区村镇乡")}
 _ALSO = {"person": "character", "organization": "place"}
 
 

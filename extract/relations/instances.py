@@ -128,8 +128,9 @@ def _from_deepke(cells: dict[str, str]) -> Record:
         start = int(offset) if offset else cells["sentence"].index(name)
         return _EndRecord(pos=(start, start + len(name)), name=name, type=cells.get(f"{role}_type"))
 
-    ends = {"h": end("head"), "t": end("tail")}
-    return Record(text=cells["sentence"], relation=cells.get("relation"), **ends)
+    return Record(
+        text=cells["sentence"], relation=cells.get("relation"), h=end("head"), t=end("tail")
+    )
 
 
 def read_labelled(path: Path, known: Collection[str] | None = None) -> list[Instance]:

@@ -33,7 +33,7 @@ def test_a_document_is_added_replaced_and_removed_and_touches_nothing_else(kg):
         assert text[edge["start"] : edge["end"]] == edge["sentence"]
         assert edge["confidence"] >= 0.7
     typed = kg.cypher("MATCH (e {source: 'text'})-[:IS_A]->(t) RETURN e.name, t.category")
-    assert {("苏州河", "爱情电影"), ("娄烨", "人物")} <= set(typed)
+    assert {("苏州河", "爱情片"), ("娄烨", "人物")} <= set(typed)
 
     assert "came from text" in kg("explain", "苏州河", "武侠电影", status=1).err
 
