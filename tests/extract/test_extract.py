@@ -39,8 +39,11 @@ def test_a_document_is_added_replaced_and_removed_and_touches_nothing_else(kg):
 
     extracted = kg.contents()
     assert "Training" not in kg("extract", document).err
-    kg("predict")
     assert kg.contents() == extracted
+    is_a = kg.is_a()
+    kg("predict")
+    assert (kg.is_a(), set(kg.cypher(RELATED))) == (is_a, facts)
+    extracted = kg.contents()
     kg.cypher("MATCH (g:KgGraph) REMOVE g.revision")
     kg("ontology", "--clear")
     assert kg.contents() == extracted
