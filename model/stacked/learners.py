@@ -13,13 +13,21 @@ from kg.model.data.labels import Labels
 from kg.model.data.nearest import nearest_types
 from kg.model.data.sparse import ordered, values_at
 from kg.model.stacked.mlp import Regime, Targets, fit_mlp, mlp_logits
-from kg.model.stacked.views import JOINED, Rows
+from kg.model.stacked.ridge import fit_ridge
+from kg.model.stacked.views import JOINED, WITH_RIDGES, Rows
 
+# A ridge costs as much for a rare type as for a common one, so only the commonest get one.
+_RIDGE_TARGETS, _RIDGES = 1_000_000, (16, 128)
 # Text repeats itself, so it bears more dropout than facts do, and is learned sooner.
 _REGIMES = {
     "all": Regime(epochs=12, features_kept=0.6, most_pages_seen=110_000),
     "graph": Regime(epochs=20, features_kept=0.9, most_pages_seen=170_000),
 }
+
+
+def types_with_ridges(labels: Labels, pages: int) -> Ints:
+    count = np.clip(_RIDGE_TARGETS // pages, *_RIDGES)
+    return np.sort(np.argsort(-labels.prior, kind="stable")[:count])
 
 
 class Learners:
@@ -30,8 +38,15 @@ class Learners:
 
     @classmethod
     def fit(
-        cls, rows: Rows, entities: Ints, shortlists: Ints, labels: Labels, seed: int
+        cls, rows: Rows, entities: Ints, shortlists: Ints, labels: Labels, common: Ints, seed: int
     ) -> "Learners":
+        """`common` are the types that get ridges."""
+        targets = labels.of_types(common).targets(entities)
+        ridges = {
+            view: fit_ridge(rows[view], *targets) | {"rows": rows[view]}
+            for view in WITH_RIDGES
+            if view in rows
+        }
         pairs = np.repeat(entities, shortlists.shape[1]), shortlists.ravel()
         truth, known = (
             ask(*pairs).reshape(shortlists.shape).astype(np.float32)
@@ -46,6 +61,8 @@ class Learners:
                 view: fit_mlp(rows[view], listed, rates, _REGIMES[view], seed) for view in JOINED
             },
             "rows": rows["all"],
+            "common": common,
+            "ridges": ridges,
             "members": members,
             "prior": labels.prior,
         }
@@ -53,6 +70,16 @@ class Learners:
             centred = rows["embeddings"] - rows["embeddings"].mean(axis=0)
             learned["centroids"] = normalize(members.T @ centred)
         return cls(learned)
+
+    @cached_property
+    def _weights(self) -> dict[str, Floats]:
+        return {view: r["rows"].T @ r["dual"] for view, r in self._learned["ridges"].items()}
+
+    @cached_property
+    def _ridge_of_type(self) -> Ints:
+        columns = np.full(len(self._learned["prior"]), -1)
+        columns[self._learned["common"]] = np.arange(len(self._learned["common"]))
+        return columns
 
     @cached_property
     def _companions(self) -> tuple[csr_array, Floats]:
@@ -68,6 +95,11 @@ class Learners:
             f"mlp_{view}": mlp_logits(weights, rows[view], types)
             for view, weights in learned["mlps"].items()
         }
+        columns = self._ridge_of_type[types]
+        signals["has_ridge"] = (columns >= 0).astype(np.float32)
+        for view, weights in self._weights.items():
+            scores = rows[view] @ weights + learned["ridges"][view]["bias"]
+            signals[f"ridge_{view}"] = np.take_along_axis(scores, columns, axis=1) * (columns >= 0)
         if "centroids" in learned:
             centroids = learned["centroids"][types]
             signals["centroid_similarity"] = np.einsum("pd,ptd->pt", rows["embeddings"], centroids)

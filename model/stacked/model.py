@@ -19,7 +19,7 @@ from kg.model.data.task import Task
 from kg.model.interface import FOLDS, Model
 from kg.model.settings import Signal
 from kg.model.stacked.combiner import AMPLE_ROWS, Combiner
-from kg.model.stacked.learners import Learners
+from kg.model.stacked.learners import Learners, types_with_ridges
 from kg.model.stacked.neighbours import LinkedTypes, SharedValues
 from kg.model.stacked.schemes import SchemePaths
 from kg.model.stacked.shortlist import Shortlists
@@ -65,7 +65,7 @@ class Stacked(Model):
         seed, labels = self.settings.seed, task.labels
         pages = np.sort(np.random.default_rng(seed).permutation(task.typed)[:_MOST_PAGES])
         self.views, rows = Views.learn(task, pages, self.settings.without)
-        named = self._mentions(task).named(pages)
+        common, named = types_with_ridges(labels, len(pages)), self._mentions(task).named(pages)
         folds = [
             (np.searchsorted(pages, held), np.flatnonzero(blind.labels.typed[pages]), blind)
             for held, blind in task.blind_to(pages, FOLDS)
@@ -81,7 +81,7 @@ class Stacked(Model):
 
         def learn(train: Ints, blind: Task) -> Learners:
             return Learners.fit(
-                _pick(rows, train), pages[train], shortlists[train], blind.labels, seed
+                _pick(rows, train), pages[train], shortlists[train], blind.labels, common, seed
             )
 
         def judge(found: Candidates, held: Ints, train: Ints, blind: Task) -> Signals:

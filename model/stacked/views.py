@@ -25,8 +25,9 @@ _FEATURES_A_VIEW = 200_000
 _A_FACT = 0.2
 _ALL_LINKED_FACTS = 0.25
 
+WITH_RIDGES = ("facts", "lead", "text", "citations", "links")
 JOINED = ("all", "graph")
-# Sparse for the JOINED views, and dense for "embeddings".
+# Sparse for the JOINED views and those WITH_RIDGES, and dense for "embeddings".
 Rows = dict[str, Any]
 
 
@@ -69,7 +70,7 @@ def _joined(rows: Rows) -> Rows:
     many the page has."""
     counted = [binary(rows[view]) * _A_FACT for view in ("facts", "citations") if view in rows]
     linked = [rows["links"] * _ALL_LINKED_FACTS] if "links" in rows else []
-    return {
+    return {view: rows[view] for view in WITH_RIDGES if view in rows} | {
         "all": unit_rows(_beside([rows[view] for view in VIEWS if view in rows])),
         "graph": _beside(counted + linked),
     }
