@@ -22,6 +22,8 @@ _MOST_TAGS = 40
 _CUE_CHARS = 400
 _CLEAR = 3
 _EACH_FURTHER_VOTE = 0.7
+# A definition that names the wrong type mostly still has the right root.
+_DEFINING = 1.4
 # Categories that say what a page is about or has to do with, and not what it is.
 _TOPIC = re.compile(
     r"^非|学会$|消歧义|列表|小作品|条目|[出逝][生世]$|建立$|.姓$|文化$|历史$|^科学百科|(?:改编|题材|背景|相关)(?:作品)?$"
@@ -58,6 +60,7 @@ def root_votes(
         for place, sense in enumerate(candidate.senses):
             right = reliability(rule, sense)
             odds = log((len(ROOTS) - 1) * right / (1 - right))
+            odds *= _DEFINING if rule in (Rule.DEFINITION, Rule.LABEL) else 1
             odds *= 0.5 if candidate.loose else 0.3 if place else 1
             strength[rule][sense.root] = max(strength[rule][sense.root], odds)
     votes: dict[str, float] = defaultdict(float)

@@ -76,6 +76,6 @@ relational: 部分, 成员, 创始人, 创办人, 负责人, 儿子, 女儿, 长
   example, type, kind, form, sort, subset, name, subject, aspect, version, centre, center, seat, home, source, way, means, portion,
   end, side, combination, lack, absence, presence, basis, core, cause, origin, host, sequel, follower, proponent, pioneer, co-founder,
   thing, one, latter, whole, rest, term, case, number, variant, variation, branch, set, group, series, collection, totality, entirety,
-  extension, counterpart, equivalent, opposite, world, act, piece, unit, application, instance, feature, topic, matter, focus,
+  extension, counterpart, equivalent, opposite, world, act, piece, application, instance, feature, topic, matter, focus,
   entity, head, arm, relative, descendant, precursor, hub, cradle, legacy, continuation, generalization, reference, subtype, point, time,
   sum, front, and, together, adjacent, worldwide, list, music, element, factor

@@ -25,7 +25,7 @@ _POSTMODIFIER = re.compile(
     r"|featuring|based|located|situated|released|adapted|loosely|(?:best|also|better) \w+"
     r"|comprising|containing|involving|including|having|using|spanning|covering|encompassing"
     r"|describing|stating|representing|affecting|causing|called|named|but|while|such|because"
-    r"|usually|typically|often|especially|particularly|sometimes|currently|officially"
+    r"|available|adjacent|usually|typically|often|especially|particularly|sometimes|currently|officially"
     r"|(?:most )?(?:\w+ly |well )?(?:\w{2,}[^e\W]ed|native|endemic|capable|responsible|active"
     rf"|famous|notable|similar|common|present|popular|due|able|prominent|{_IRREGULAR})"
     rf" (?:\w+ly )?(?:{_PREPOSITIONS}|when|the|an?|one)"
@@ -98,7 +98,9 @@ def read_label(label: str) -> list[Phrase]:
     final = _with_of(last, label[len(text) :]) or read_phrase(last)
     phrases = [phrase for phrase in map(read_phrase, earlier) if phrase]
     if not final:
-        return [phrase for phrase in phrases if phrase.category.root == "person"]
+        # The last may be a noun that the taxonomy lacks: "a city and woreda".
+        is_pair = len(earlier) == 1 and len(last.split()) == 1 and " and " in text
+        return [p for p in phrases if p.category.root == "person" or (is_pair and not p.loose)]
     # In "film and stage actor" the earlier parts are modifiers.
     roots = {sense.root for sense in final.senses}
     return [*(p for p in phrases if any(s.root in roots for s in p.senses)), final]

@@ -58,6 +58,6 @@ def _common_names(taxon: re.Match[str] | None) -> list[str]:
     if not taxon or taxon[0].endswith("科"):
         return []
     stem, names = taxon[1], [f"{taxon[0]}昆虫", f"{taxon[0]}动物", f"{taxon[1]}类"]
-    if taxon[0].endswith("目"):  # not all of the 蔷薇目 are 蔷薇
+    if taxon[0].endswith(("目", "亚纲")):  # not all of the 蔷薇目 are 蔷薇
         return names
     return [*names, stem + "动物", stem + "植物", stem, stem[-2:], stem[-1:]]

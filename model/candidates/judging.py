@@ -12,9 +12,9 @@ from kg.model.candidates.reliability import Reliability, contradicts, witnesses
 _MOST = 0.99
 # Factors on a candidate's odds.
 _LOOSE = 0.6
-_CONTRADICTED = 0.15
 _NEW = 0.6
 _LIKE_ITS_NEIGHBOURS = 3
+_CONTRADICTED = 0.3  # the most odds that it keeps
 # Evidence from one page is far from independent, so a second rule adds only this much of its own.
 _SECOND_RULE = 0.6
 
@@ -50,7 +50,7 @@ def judge(
         # 府 ends the names of prefectures, but also those of mansions.
         odds *= _LOOSE**2 if candidate.loose and candidate.rule is Rule.LAST_CHARACTER else 1
         if contradicts(said := witnesses(candidates, sense.root), sense):
-            odds, doubt = odds * _CONTRADICTED, f"the page says that it is {_a(said[0])}"
+            odds, doubt = min(odds, _CONTRADICTED), f"the page says that it is {_a(said[0])}"
         if neighbours:
             odds *= 1 + (_LIKE_ITS_NEIGHBOURS - 1) * neighbours.share(sense) * bool(sense.depth)
         if sense.root != likeliest:

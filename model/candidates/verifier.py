@@ -33,10 +33,11 @@ _MOST_FEATURES = 150_000
 _MOST_TO_CALIBRATE = 4000
 _TEXT_CHARS = 1000
 _EXAMPLE = 0.8
+_REFINING = 0.85
 # A page whose nearest example is less similar than this is of an unknown kind.
 _FAMILIAR = 0.08
-# The rules and the root model read the same page, so neither counts in full.
-_VOTES, _LEARNED = 0.9, 0.9
+# How far the rules and the root model count. They read the same page.
+_VOTES, _LEARNED = 0.9, 1.0
 # A page that gives little away is more often about a concept than about anything else.
 _PRIOR = np.array([0.7 * (root == "concept") for root in ROOTS])
 
@@ -122,7 +123,7 @@ class Verifier:
         for category, share in guesses:
             # A page that names a kind and stops there is often no finer than that.
             refines = any(known.depth for known in stated) and category.key not in by_key
-            confidence = min(0.99, share ** (1 + 2 * refines) * roots[root.root])
+            confidence = min(0.99, (_REFINING * share**3 if refines else share) * roots[root.root])
             if own := by_key.get(category.key):
                 by_key[category.key] = own._replace(confidence=max(own.confidence, confidence))
             elif category is root or all(category.is_under(known) for known in stated):

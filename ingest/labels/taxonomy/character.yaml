@@ -38,7 +38,7 @@
   虚构生物 | fictional creature, fictional species, fictional race:
     宝可梦, 神奇宝贝, 宠物小精灵 | Pokémon species, ~Pokémon:
     数码兽, ~数码宝贝 | Digimon species:
-  怪物, 怪兽 | monster, kaiju:
+  怪物, 怪兽, 海怪 | monster, kaiju:
   吉祥物 | mascot:
   虚拟偶像 | virtual idol:
     虚拟歌手, 虚拟歌姬 | virtual singer:

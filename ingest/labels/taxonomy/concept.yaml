@@ -105,7 +105,7 @@
       辅音, 子音 | consonant, consonantal sound:
       元音, 母音 | vowel, vowel sound:
   # Fields of knowledge
-  学科, 学问, 学术领域, 研究领域, 分支学科, 学科门类, 一级学科, 二级学科 | academic discipline, field of study, discipline, academic field, field of research, branch of knowledge, area of study, subdiscipline, subfield, ~study, ~field:
+  学科, 学问, 学术领域, 研究领域, 分支学科, 学科门类, 一级学科, 二级学科 | academic discipline, field of study, discipline, academic field, field of research, branch of knowledge, area of study, subdiscipline, subfield, ~study, ~field, sub-discipline:
     科学, 科学分支 | science, branch of science, scientific study, scientific discipline, scientific field:
       自然科学 | natural science, physical science:
         物理学分支 | branch of physics, field of physics, subfield of physics:
@@ -141,7 +141,7 @@
     在线课程, 慕课, 网络课程, 在线开放课程 | online course, MOOC:
   伪科学 | pseudoscience:
   # Theories and beliefs
-  理论, 学说, 理论体系 | theory, theoretical framework:
+  理论, 学说, 理论体系, 论调 | theory, theoretical framework:
     科学理论 | scientific theory:
       物理理论, 物理学理论 | physical theory, theory of physics:
     数学理论 | mathematical theory:
@@ -247,6 +247,7 @@
     随机过程 | stochastic process, random process:
     记数系统, 进位制, 记数法, 数制 | numeral system, number system:
     坐标系, 座标系, 坐标系统 | coordinate system:
+    图表类型, 示意图, ~图 | diagram, chart, ~plot:
   # Properties, quantities and units
   性质, 属性, 特性, 特征 | property, characteristic, attribute, trait, ~quality:
     物理性质 | physical property, material property:
@@ -408,7 +409,7 @@
         天气系统 | weather system:
       地质现象 | geological phenomenon:
       生物现象, 生理现象 | biological phenomenon, physiological phenomenon:
-    社会现象 | social phenomenon:
+    社会现象 | social phenomenon, social construct:
       社会问题 | social problem, social issue:
     文化现象 | cultural phenomenon:
       网络迷因, 迷因, 网络梗, 梗 | internet meme, meme:
@@ -437,7 +438,7 @@
   生物群系, 植被类型, 植被型 | biome, vegetation type, plant community, ecosystem, ~habitat:
   状态 | state of being, ~state, ~condition:
     物态, 物质状态 | state of matter, phase of matter:
-    心理状态, 精神状态, 心态 | mental state, state of mind, psychological state:
+    心理状态, 精神状态, 心态 | mental state, state of mind, psychological state, ~desire:
       情绪, 情感, 感情 | emotion, feeling, emotional state, mood:
       态度 | attitude:
     # Health
@@ -524,7 +525,7 @@
       马术运动 | equestrian sport:
       射击运动 | shooting sport:
       极限运动 | extreme sport:
-    武术, 武艺, 功夫, 格斗术, 传统武术 | martial art, fighting style:
+    武术, 武艺, 功夫, 格斗术, 传统武术, ~拳 | martial art, fighting style:
       拳种, 拳术, 拳法 | Chinese boxing style:
       剑术, 剑法 | swordsmanship:
     锻炼方法, 健身运动, 健身方法 | physical exercise, ~exercise:
@@ -801,3 +802,5 @@
   网络系统, ~网络 | network:
   模式, ~机制 | pattern, ~mode:
   虚构技能, ~技能, 武功, 法术, 忍术, 掌法, 内功 | fictional skill:
+  轨道类型, ~轨道 | type of orbit, ~orbit:
+  阵型 | tactical formation:

@@ -32,7 +32,7 @@
   屠杀, 大屠杀, 惨案 | massacre, mass killing:
   种族灭绝 | genocide:
   案件, 案 | legal case, ~case:
-    刑事案件, 刑案 | criminal case:
+    刑事案件, 刑案, 罪案 | criminal case:
       谋杀案, 杀人案, 命案, 凶杀案 | murder case, ~murder:
         刺杀事件, 暗杀事件, 遇刺案 | assassination:
       绑架案, 劫持事件 | kidnapping, hijacking, hostage crisis:
@@ -190,3 +190,4 @@
   航天任务, 太空任务 | space mission, spaceflight mission, ~mission:
   核试验 | nuclear test:
   人口普查 | census:
+  实验, 科学实验 | experiment:

@@ -79,7 +79,7 @@
       热水器 | water heater:
       微波炉 | microwave oven:
       吸尘器 | vacuum cleaner:
-    灯具, 灯, 照明设备 | lamp, light fixture:
+    灯具, 灯, 照明设备 | lamp, light fixture, electric light, light bulb:
     炉, 炉具 | furnace, ~stove, ~oven:
     锅炉 | boiler:
     换热器, 热交换器 | heat exchanger:
@@ -159,7 +159,7 @@
     罐 | jar:
     箱子, 盒子 | box:
     包袋, 袋子 | bag:
-  家具 | furniture:
+  家具 | furniture, ~cushion:
     椅子, 椅 | seating furniture, ~chair:
     桌子, 桌 | desk, ~table:
     床 | bed:
@@ -218,7 +218,7 @@
     服装, 衣服, 衣物 | clothing, garment:
       外套, 大衣 | coat, ~jacket:
       衬衫 | shirt:
-      裤子, 裤 | trousers, pants:
+      裤子, 裤, 三角裤 | trousers, pants:
       裙子, 裙 | skirt, ~dress:
       袍, 长袍 | robe:
       内衣 | undergarment, underwear:
@@ -270,6 +270,7 @@
             柴油动车组, 柴联车 | diesel multiple unit:
         铁路客车 | passenger railcar, railway coach:
         有轨电车 | tram, streetcar:
+      雪橇 | sled, sledge:
     船舶, 船, 船只 | watercraft, ship, ~vessel:
       军舰, 舰艇, 战舰, 舰, 舰船 | naval ship, warship, naval vessel:
         航空母舰, 航母 | aircraft carrier:
@@ -506,6 +507,7 @@
         致幻剂 | hallucinogen:
       疫苗 | vaccine:
       兽药 | veterinary drug:
+      阿片类药物 | opioid, opiate:
     化学物质, 化学品 | chemical substance, chemical:
       化学元素, ~元素 | chemical element, ~element:
         金属元素 | metallic element:
@@ -552,7 +554,7 @@
           维生素, 维他命 | vitamin:
           肽, 多肽 | peptide:
           蛋白质, 蛋白 | protein:
-            酶, 酵素 | enzyme:
+            酶, 酵素, 还原酶, 脱氢酶, 氧化酶, 水解酶, 转移酶, 合成酶 | enzyme:
               激酶 | kinase:
               蛋白酶 | protease:
             受体 | receptor:
@@ -644,7 +646,7 @@
   # Parts of living things
   解剖结构, 身体部位, 人体部位, ~结构, ~构造, 组织构造 | anatomical structure, body part, ~structure, ~layer, ~membrane, ~appendage:
     器官, 脏器 | organ:
-      腺体, 腺 | gland:
+      腺体, 腺, 分泌腺 | gland:
       感觉器官 | sense organ, sensory organ:
       植物器官 | plant organ:
     器官系统 | organ system:

@@ -40,7 +40,7 @@
     家畜, 牲畜 | livestock:
     害虫 | pest:
     脊椎动物 | vertebrate:
-      哺乳动物, 哺乳类, 哺乳类动物, 兽类 | mammal:
+      哺乳动物, 哺乳类, 哺乳类动物, 兽类 | mammal, camelid, suid:
         灵长类, 灵长类动物, 灵长目动物 | primate:
           猴, 猴子 | monkey:
           猿, 类人猿 | ape:

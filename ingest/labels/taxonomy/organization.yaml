@@ -1,7 +1,7 @@
 # Organizations: bodies of people that act as one. Model-written.
 组织, 机构, 组织机构, 团体, ~单位, 机关, ~部门, 团队, ~小组 | organization, organisation, ~institution, ~body, ~group:
   # Business
-  公司, 企业, 商业机构, 厂商, 老字号, 供应商, 服务提供商 | company, enterprise, firm, corporation, ~business:
+  公司, 企业, 商业机构, 厂商, 老字号, 供应商, 服务提供商, ~品牌 | company, enterprise, firm, corporation, ~business:
     有限公司, 有限责任公司 | limited company, limited liability company:
     股份有限公司, 股份公司, 株式会社 | joint-stock company:
     上市公司, 上市企业 | public company, listed company, publicly traded company:
@@ -120,7 +120,7 @@
     广播机构, 广播公司 | broadcasting organization, broadcasting company, public broadcaster, ~broadcaster:
       电视台 | television station, TV station:
       电视网 | television network, TV network:
-      电视频道, ~频道 | television channel, TV channel, ~channel:
+      电视频道, ~频道, 卫视, 卫星频道 | television channel, TV channel, ~channel:
       广播电台, 电台, ~广播, 广播频率 | radio station:
       广播网 | radio network:
     通讯社 | news agency, press agency, wire service:
@@ -184,6 +184,7 @@
       特许学校 | charter school:
       特殊教育学校, 特殊学校 | special school, special education school:
       语言学校 | language school:
+      私塾 | private academy:
     幼儿园, 幼稚园 | kindergarten, preschool, nursery school:
     书院 | classical academy, shuyuan:
     院系, 二级学院, 学系, ~学院, ~系 | academic department, university department, ~faculty:

@@ -194,7 +194,7 @@
         海军军官 | naval officer, navy officer:
         空军军官 | air force officer:
       士官, 军士 | non-commissioned officer, sergeant:
-      士兵, 战士 | enlisted soldier, private soldier:
+      士兵, 战士 | enlisted soldier, private soldier, combatant, marksman:
       军事飞行员, 战斗机飞行员 | military pilot, fighter pilot:
         王牌飞行员 | flying ace, fighter ace:
     武士 | samurai, ~warrior:
@@ -510,7 +510,7 @@
         小提琴家, 小提琴手, 小提琴演奏家 | violinist, fiddler:
         中提琴家 | violist:
         大提琴家, 大提琴演奏家 | cellist:
-        吉他手, 吉他演奏家, 结他手 | guitarist:
+        吉他手, 吉他演奏家, 结他手, 主音吉他 | guitarist:
         贝斯手, 贝司手 | bassist, bass player, bass guitarist:
         打击乐手 | percussionist:
           鼓手 | drummer:
@@ -633,7 +633,7 @@
       乒乓球运动员, 桌球运动员, 乒乓球选手 | table tennis player:
       羽毛球运动员, 羽球运动员, 羽毛球选手, 羽球选手 | badminton player:
       壁球运动员 | squash player:
-      高尔夫球运动员, 高尔夫球手, 高尔夫运动员 | golfer, golf player:
+      高尔夫球运动员, 高尔夫球手, 高尔夫运动员, 高尔夫球选手 | golfer, golf player:
       台球运动员, 撞球运动员, 撞球选手 | billiards player, cue sports player:
         斯诺克运动员, 斯诺克球手 | snooker player:
       保龄球运动员 | ten-pin bowler:
@@ -830,3 +830,4 @@
   百岁老人, 人瑞 | centenarian:
     超级人瑞 | supercentenarian:
   受害者, 遇难者, 被害人 | victim:
+  角斗士 | gladiator:

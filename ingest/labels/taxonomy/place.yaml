@@ -18,7 +18,7 @@
   属地, 领地, 海外领地, 海外领土 | dependent territory, overseas territory, ~territory, ~dependency:
     殖民地 | colony, crown colony:
     保护国, 保护地 | protectorate:
-  行政区划, 行政区, 行政区域, 行政单位, 政区, 行政区划单位, 省级行政区, 行政州 | administrative division, administrative unit, administrative region, administrative area, ~subdivision:
+  行政区划, 行政区, 行政区域, 行政单位, 政区, 行政区划单位, 省级行政区, 行政州, ~厅, ~卫, ~藩, 藩领 | administrative division, administrative unit, administrative region, administrative area, ~subdivision, ~woreda:
     省, 省份, 行省 | province:
     州, 邦, 联邦州 | federated state, constituent state, U.S. state, ~state, ~canton:
     自治区 | autonomous region, autonomous community:
@@ -44,14 +44,15 @@
   # Settlements
   聚居地, 聚落, 居民点, 定居点 | settlement, human settlement, populated place, locality:
     城市, 市, 都市, ~城 | city, metropolis:
-      首都, 国都, 都城 | capital city, national capital, ~capital:
-      省会, 省会城市, 首府 | provincial capital, state capital:
+      首府城市, 行政中心 | capital, capital city:
+        首都, 国都, 都城 | national capital:
+        省会, 省会城市, 首府 | provincial capital, state capital, regional capital:
       直辖市 | direct-administered municipality:
       地级市 | prefecture-level city:
       县级市 | county-level city:
       港口城市, 港市 | port city:
       古城 | ancient city:
-    镇, 城镇, 小镇, 建制镇, 集镇 | town, market town, urban-type settlement:
+    镇, 城镇, 小镇, 建制镇, 集镇, 町 | town, market town, urban-type settlement:
       古镇 | ancient town:
     村, 村庄, 村落, 村子, 乡村, 村寨, ~屯, ~寨, ~庄 | village, rural locality, rural settlement:
       行政村, 建制村, 嘎查 | administrative village:
@@ -131,7 +132,7 @@
       摩天大楼, 摩天楼, 超高层建筑 | skyscraper:
     办公楼, 写字楼, 办公大楼, 商业大厦 | office building, office tower:
     住宅, 房屋, 民居, 宅第, 住宅建筑 | house, residence, dwelling, residential building, ~home:
-      故居 | former residence, historic house, historic home:
+      故居, 旧宅, 旧居 | former residence, historic house, historic home:
       别墅 | villa:
       庄园, 府邸, 公馆 | mansion, manor house, country house:
       公寓, 公寓楼 | apartment building:
@@ -245,7 +246,7 @@
       赛马场, 马场 | racecourse:
       滑雪场 | ski resort, ski area:
     商业设施, 商业场所 | commercial premises:
-      购物中心, 商场, 购物广场, 商业综合体 | shopping mall, shopping center, shopping centre, mall:
+      购物中心, 商场, 购物广场, 商业综合体, 卖场 | shopping mall, shopping center, shopping centre, mall:
       集市, 批发市场, 农贸市场, 街市, ~市场 | marketplace, bazaar, ~market:
         夜市 | night market:
       商店, 店铺, ~店 | shop, ~store:

@@ -340,6 +340,7 @@
     手稿, 抄本, 写本 | manuscript, codex:
     铭文, 碑文, 墓志, 墓志铭 | inscription, epitaph:
     专利, 发明专利 | patent:
+    列表, 名录, 一览表 | list, catalogue:
   地图 | map:
   # Music
   音乐作品, 乐曲, 曲目, 曲子 | musical work, musical composition, piece of music, ~composition:
@@ -502,7 +503,7 @@
   游戏系列, 电子游戏系列, 系列游戏 | video game series, video game franchise:
   跨媒体作品, 跨媒体制作, 媒体系列 | media franchise, ~franchise:
   # Software and the web
-  软件, 计算机软件, 电脑软件, 软体, 计算机程序, ~程序 | software, computer program, software package, ~program:
+  软件, 计算机软件, 电脑软件, 软体, 计算机程序, ~程序, 中间件, ~引擎 | software, computer program, software package, ~program, computer application:
     操作系统, 作业系统 | operating system:
       Linux发行版 | Linux distribution:
       移动操作系统, 手机操作系统 | mobile operating system:
@@ -535,7 +536,7 @@
     内容管理系统 | content management system:
     开源软件, 自由软件 | open-source software, free software, free and open-source software:
     聊天机器人 | chatbot:
-    恶意软件, 恶意程序 | malware:
+    恶意软件, 恶意程序, ~病毒, 后门程序 | malware:
       计算机病毒, 电脑病毒 | computer virus:
       蠕虫病毒, 计算机蠕虫 | computer worm:
       木马程序, 木马病毒 | Trojan horse program:
