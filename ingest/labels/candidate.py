@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from enum import Enum
+from itertools import takewhile
 from typing import NamedTuple
 
 import rjieba
@@ -16,7 +17,7 @@ _MOST_MODIFIERS = 5
 # Nouns before a head that say where, when or how good, and not what kind.
 _NO_MODIFIER = re.compile(
     "著名|知名|重要|主要|大型|小型|中型|国家|全国|世界|国际|地区|时期|时代|年代|当代|现代|古代|近代|历史"
-    "|背景|题材|代表|创作|话题|大陆|行业|娱乐|股票|男|女|省|市|县|区|州|国|级|人|下辖|所辖|系列|类型|同名|常见|特有|传统|专业|职业|资深|青年|外籍|原|前"
+    "|背景|旗下|性质|基本|题材|代表|创作|话题|大陆|行业|娱乐|股票|男|女|省|市|县|区|州|国|级|人|下辖|所辖|系列|类型|同名|常见|特有|传统|专业|职业|资深|青年|外籍|原|前"
 )
 
 
@@ -91,9 +92,14 @@ def _chinese_compounds(phrase: Phrase) -> Iterator[tuple[str, bool]]:
     genres = list(chinese.genres_of(before, phrase.kind))
     yield from ((genre + (noun or phrase.head), True) for genre in genres)
     if not genres and len(phrase.head) > 1:
-        word, tag = rjieba.tag(fold(phrase.before[-8:]))[-1]
-        if tag in ("n", "vn") and len(word) > 1 and not _NO_MODIFIER.search(word):
-            yield phrase.before[-len(word) :] + phrase.head, True
+        nouns = takewhile(_is_modifier, rjieba.tag(fold(phrase.before[-12:]))[:-3:-1])
+        if length := sum(len(word) for word, _ in nouns):
+            yield phrase.before[-length:] + phrase.head, True
+
+
+def _is_modifier(token: tuple[str, str]) -> bool:
+    word, tag = token
+    return tag in ("n", "vn", "l") and len(word) > 1 and not _NO_MODIFIER.search(word)
 
 
 def _english_compounds(phrase: Phrase) -> Iterator[tuple[str, bool]]:

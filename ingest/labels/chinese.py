@@ -135,8 +135,10 @@ def genres_of(text: str, kind: Kind) -> Iterator[str]:
     while genre := next(
         _suffixes(folded := _FILLER.sub("", folded.rstrip("、，,/ 和")), kind.genres), ""
     ):
-        yield genre
         folded = folded[: -len(genre)]
+        if folded[-1:].isdigit():  # 1990年代 is a date
+            return
+        yield genre
 
 
 def _suffixes(folded: str, terms: Container[str]) -> Iterator[str]:

@@ -13,7 +13,9 @@ from kg.derive.tree import Origin, plan_tree
 from kg.ingest.labels.ontology import Ontology
 from kg.ingest.labels.taxonomy import taxonomy
 
-_EDGES_A_MOVE = 10_000
+_EDGES_AT_ONCE = 5000
+# The properties that kg writes. Any other is a user's.
+_TYPE_KEYS = ["kg_id", "name", "spellings", "too_fine", "too_noisy", "category", "seeded", "stated"]
 
 
 @dataclass(frozen=True)
@@ -102,11 +104,13 @@ class TypeNodes:
         # Synonyms, or the user's own name for a type, give it another id.
         for old, new in moves.items():
             while old != new and new in kept:
-                moved = graph.write("types/move_predictions", old=old, new=new, size=_EDGES_A_MOVE)
-                if moved[0]["moved"] < _EDGES_A_MOVE:
+                moved = graph.write("types/move_predictions", old=old, new=new, size=_EDGES_AT_ONCE)
+                if moved[0]["moved"] < _EDGES_AT_ONCE:
                     break
-        if stored.keys() - kept:
-            graph.write("types/remove_others", ids=kept)
+        if gone := list(stored.keys() - kept):
+            while graph.write("types/remove_edges", ids=gone, size=_EDGES_AT_ONCE)[0]["removed"]:
+                pass
+            graph.write("types/remove", ids=gone, keys=_TYPE_KEYS)
         edges = {(ids.type_id(c), ids.type_id(p)): why for (c, p), why in tree.edges.items()}
         sync_edges(graph, "subtype_of", edges)
 

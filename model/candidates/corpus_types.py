@@ -14,6 +14,7 @@ _FEWEST_MEMBERS = 2
 # In a large corpus, a few pages share a bad cut by chance.
 _PAGES_A_MEMBER = 8000
 _OF_MEMBERS = 0.75
+_ABSTRACT = ("concept", "object")
 _ARTICLES, _AFTER_NOUNS = ("a", "an", "the"), ("of", "that", "which", "is", "in", "to")
 
 
@@ -33,6 +34,9 @@ def new_types(pages: Sequence[list[Finding]], texts: Sequence[str]) -> dict[str,
                 vouched.add(finding.key)
             elif finding.source in ("abstract", "title"):
                 defining[finding.key] = finding
+                # 方法 or "device" alone says so little that even one page's narrower term is worth it.
+                if finding.category.root in _ABSTRACT and finding.category.depth in (1, 2):
+                    vouched.add(finding.key)
     vouched |= _in_use(defining.values(), texts)
     parents = {}
     for key, counts in heads.items():

@@ -134,3 +134,11 @@ def test_a_bad_ontology_is_refused_and_the_graph_stays(kg, text, message):
 
     assert message in kg("ingest", more, "--ontology", ontology(kg, text), status=1).err
     assert kg.contents() == before
+
+
+def test_a_type_that_a_user_wrote_on_outlives_its_pages(kg):
+    kg.ingest(typed("noted", 1) + typed("plain", 1))
+    kg.cypher("MATCH (t:Type {name: 'noted'}) SET t.note = 'mine'")
+    kg("remove", kg.folder / "pages.jsonl")
+
+    assert kg.cypher("MATCH (t:Type) RETURN t.name, t.note") == [("noted", "mine")]
