@@ -62,7 +62,7 @@ def load_sources(
     reading: Reading,
     loading: Loading | None = None,
 ) -> Loaded:
-    """Write records and entities, but no types or references. The caller holds the lock."""
+    """Write records and entities, but no types. The caller holds the lock."""
     loading = loading or Loading()
     if loading.name is not None and (len(sources) > 1 or loading.name.strip() in ("", "text")):
         raise KgError("--name takes one source, and a name that is neither empty nor `text`.")
