@@ -34,7 +34,7 @@ def new_types(pages: Sequence[list[Finding]], texts: Sequence[str]) -> dict[str,
                 vouched.add(finding.key)
             elif finding.source in ("abstract", "title"):
                 defining[finding.key] = finding
-                # 方法 or "device" alone says so little that even one page's narrower term is worth it.
+                # "Device" alone says so little that even one page's narrower term is worth it.
                 if finding.category.root in _ABSTRACT and finding.category.depth in (1, 2):
                     vouched.add(finding.key)
     vouched |= _in_use(defining.values(), texts)
