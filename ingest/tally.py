@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from kg.core.errors import KgError
-from kg.core.progress import progress, say
+from kg.core.progress import progress, warn
 from kg.ingest.load.rows import PageRow
 from kg.ingest.normalise.text import visible
 from kg.ingest.page import Note, Page, Redirect, Reject, Skip
@@ -46,7 +46,7 @@ class Tally:
                     case Reject():
                         self.rejects += 1
                         if self.rejects <= _REJECTS_SHOWN:
-                            say(f"Rejected {outcome.place}: {outcome.reason}")
+                            warn(f"Rejected {outcome.place}: {outcome.reason}")
                         if self._rejects_file and not rejects:
                             self._rejects_file.parent.mkdir(parents=True, exist_ok=True)
                             opened = self._rejects_file.open("w", encoding="utf-8")

@@ -1,15 +1,15 @@
 """Spread work over the machine's cores, keeping its order."""
 
 import gc
-import multiprocessing
 import os
 import signal
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
-from itertools import islice
+from itertools import chain, islice
 from typing import Protocol, TypeVar
 
 from kg.core.errors import KgError
@@ -36,15 +36,20 @@ def in_this_process(function: Callable[[Job], Result], jobs: Iterable[Job], /) -
 
 def on_all_cores(function: Callable[[Job], Result], jobs: Iterable[Job], /) -> Iterator[Result]:
     from joblib import cpu_count  # unlike os.cpu_count, it heeds a container's limit
+    from joblib.externals.loky import ProcessPoolExecutor
 
     cores, jobs = cpu_count(), iter(jobs)
     yield from map(function, islice(jobs, _JOBS_DONE_HERE if cores > 1 else None))
-    # A forked process would keep the home's lock and the driver's sockets.
-    context = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(cores, context, initializer=_follow_parent) as pool:
+    if not (following := list(islice(jobs, 1))):
+        return
+    # A forked process would keep the home's lock and the driver's sockets, and one that
+    # multiprocessing spawns would run the user's script again. Loky's does neither.
+    with ProcessPoolExecutor(
+        cores, initializer=_follow_parent, initargs=(os.getpid(),), env={"PYTHONSAFEPATH": "1"}
+    ) as pool:
         waiting: deque[Future[Result]] = deque()
         try:
-            for job in jobs:
+            for job in chain(following, jobs):
                 waiting.append(pool.submit(function, job))
                 if len(waiting) > cores * _JOBS_WAITING_A_CORE:
                     yield waiting.popleft().result()
@@ -61,13 +66,13 @@ def collect_garbage_seldom() -> None:
     gc.set_threshold(200_000, 20, 20)
 
 
-def _follow_parent() -> None:
+def _follow_parent(parent: int) -> None:
     """Leave Ctrl-C to the parent, and end with it even if it is killed."""
 
     def wait() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
+        while os.getppid() == parent:
+            time.sleep(0.2)
+        os._exit(1)
 
     collect_garbage_seldom()
     signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -15,8 +15,6 @@ _SEPARATORS = "\t,;|，"
 _BARS = "|||"  # as in NLPCC's triples, which are never quoted
 _QUOTED = re.compile(r'"[^"]*+"')
 
-csv.field_size_limit(max(csv.field_size_limit(), MAX_PAGE_BYTES))
-
 
 class Merged(str):
     """The text of a cell that is merged with the one on its left."""
@@ -49,7 +47,7 @@ def head_rows(document: Document, separator: str) -> list[list[str]]:
     lines = document.head_text.splitlines()[:1000]
     if separator == _BARS:
         return [line.split(separator) for line in lines]
-    return [next(csv.reader([line], delimiter=separator, skipinitialspace=True)) for line in lines]
+    return [_row(csv.reader([line], delimiter=separator, skipinitialspace=True)) for line in lines]
 
 
 def read_rows(document: Document, separator: str, *, quoted: bool = True) -> Iterator[Row | Reject]:
@@ -67,7 +65,7 @@ def read_rows(document: Document, separator: str, *, quoted: bool = True) -> Ite
         following = _row_lines(text, ahead, lines)
         reader = csv.reader(following, delimiter=separator, skipinitialspace=True, strict=True)
         try:
-            cells = next(reader)
+            cells = _row(reader)
         except csv.Error:
             if separator == "\t" or text.count('"') % 2 == 0:  # "Weird Al" Yankovic, unescaped
                 yield Row(place, text.split(separator))
@@ -77,6 +75,15 @@ def read_rows(document: Document, separator: str, *, quoted: bool = True) -> Ite
             for _ in range(reader.line_num - 1):
                 ahead.popleft()
             yield Row(place, cells)
+
+
+def _row(reader: Iterator[list[str]]) -> list[str]:
+    """The limit on a cell's length is the whole process's, so it is raised only for the moment."""
+    limit = csv.field_size_limit(MAX_PAGE_BYTES)
+    try:
+        return next(reader)
+    finally:
+        csv.field_size_limit(limit)
 
 
 def _row_lines(
