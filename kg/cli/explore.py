@@ -69,11 +69,11 @@ def search(
     format: options.OutputFormat = Format.TABLE,
 ) -> None:
     """Find entities by the words of their names, aliases and abstracts."""
-    from kg.pipelines.explore.search import search_entities
+    from kg.pipelines.explore.listing import search_results
 
     with workspace_of(context).graph() as graph:
-        rows = search_entities(graph, " ".join(words), limit)
-    print_rows(["entity", "types", "abstract", "id"], rows, format)
+        table = search_results(graph, " ".join(words), limit)
+    print_rows(*table, format)
 
 
 @app.command(rich_help_panel=_PANEL)
@@ -85,12 +85,12 @@ def similar(
     format: options.OutputFormat = Format.TABLE,
 ) -> None:
     """List the entities whose embeddings are nearest to this one's."""
-    from kg.pipelines.explore.similar import similar_entities
+    from kg.pipelines.explore.listing import similar_results
 
     workspace = workspace_of(context)
     with workspace.graph_to_change() as graph:
-        rows = similar_entities(graph, workspace.home, entity, limit)
-    print_rows(["entity", "similarity", "types", "id"], rows, format)
+        table = similar_results(graph, workspace.home, entity, limit)
+    print_rows(*table, format)
 
 
 @app.command(rich_help_panel="Judge")
@@ -101,13 +101,6 @@ def report(
     run: options.RunName = None,
 ) -> None:
     """Write one HTML file, which works offline, on the graph's types and how good they are."""
-    from kg.report.page import report_page
-    from kg.workspace.runs import find_run
+    from kg.pipelines.explore.report import write_report
 
-    workspace = workspace_of(context)
-    folder = find_run(workspace.home, run)
-    with workspace.graph() as graph:
-        page = report_page(graph, workspace.home, folder)
-    with replacing(output) as partial:
-        partial.write_text(page, encoding="utf-8")
-    say(f"Wrote {output}")
+    write_report(workspace_of(context), output, run)

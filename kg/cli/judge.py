@@ -8,7 +8,6 @@ import typer
 from kg.cli import options
 from kg.cli.options import workspace_of
 from kg.core.output import Format, print_report
-from kg.core.progress import say
 
 app = typer.Typer()
 _PANEL = "Judge"
@@ -29,24 +28,9 @@ def evaluate(
     format: options.OutputFormat = Format.TABLE,
 ) -> None:
     """Score a run on typed pages that were held out of its training."""
-    from kg.pipelines.typing.judge import evaluate_on_gold
-    from kg.pipelines.typing.scoring import Scorer
-    from kg.pipelines.typing.upgrade import open_run
-    from kg.workspace.runs import find_run, read_metrics
-    from kg.workspace.snapshots import current_snapshot
+    from kg.pipelines.typing.stages import evaluate_run
 
-    workspace = workspace_of(context)
-    folder = find_run(workspace.home, run)
-    if gold is None:
-        metrics = read_metrics(folder)
-        if "summary" not in metrics:
-            say("Too few pages have a type to hold some out. Use `kg review` instead.")
-        print_report(metrics, format, rows)
-        return
-    with workspace.graph() as graph:
-        snapshot = current_snapshot(graph, workspace.home)
-        scorer = Scorer(open_run(graph, snapshot, workspace.home, folder), snapshot)
-        print_report(evaluate_on_gold(graph, scorer, gold), format, rows)
+    print_report(evaluate_run(workspace_of(context), run, gold), format, rows)
 
 
 @app.command(rich_help_panel=_PANEL)

@@ -63,37 +63,24 @@ def build(
 ) -> None:
     """Load pages, learn their types and write the inferred IS_A edges: the whole job."""
     from kg.cli.welcome import show_built
-    from kg.core.ray_workers import ray_workers
-    from kg.core.workers import in_this_process
     from kg.ingest.labels.ontology import read_ontology
-    from kg.nn.devices import require_device
-    from kg.pipelines.graph.reading import Reading, require_sources
-    from kg.pipelines.typing.build import Build, build_graph
-    from kg.pipelines.typing.train import Training
+    from kg.pipelines.typing.stages import all_stages
 
-    require_sources(sources)
-    require_device(device)
-    own = read_ontology(ontology) if ontology else None
-    training = Training(
-        settings=training_settings(preset, model=model, seed=seed),
-        recipe=embed_recipe(preset, seed, sampler),
+    built = all_stages(
+        workspace_of(context),
+        sources,
+        read_options=read_options,
+        ontology=read_ontology(ontology) if ontology else None,
+        model=model,
+        precision=precision,
+        preset=preset,
+        seed=seed,
         device=device,
-        insist_on_recipe=True,
+        sampler=sampler,
+        taxonomy=taxonomy,
+        force=force,
+        ray=ray,
     )
-    with ray_workers(ray) as cluster:
-        reading = Reading.of(read_options, cluster)
-        job = Build(
-            sources=sources,
-            reading=reading,
-            ontology=own,
-            training=training,
-            precision=precision,
-            force=force,
-            taxonomy=None if taxonomy is None else taxonomy is Taxonomy.BUNDLED,
-            tag_test=preset is Preset.PAPER,
-            scoring_workers=cluster or in_this_process,
-        )
-        built = build_graph(workspace_of(context), job)
     show_built(built, workspace_of(context))
 
 
@@ -112,17 +99,10 @@ def embed(
     walk_length: Annotated[int | None, typer.Option(min=1, max=2000, help="In edges.")] = None,
 ) -> None:
     """Train metapath2vec. `kg train` then keeps to these settings."""
-    from kg.nn.devices import require_device
-    from kg.pipelines.typing.embed import embed_graph
-    from kg.pipelines.typing.train import settled_snapshot
+    from kg.pipelines.typing.stages import embed_stage
 
-    workspace = workspace_of(context)
-    require_device(device)
     chosen = {"dimensions": dimensions, "walks_per_node": walks, "walk_length": walk_length}
-    recipe = embed_recipe(preset, seed, sampler, **chosen)
-    with workspace.graph_to_change() as graph:
-        snapshot = settled_snapshot(graph, workspace.home)
-        embed_graph(graph, snapshot, workspace.home, recipe, device=device, chosen=True)
+    embed_stage(workspace_of(context), embed_recipe(preset, seed, sampler, **chosen), device)
 
 
 @app.command(rich_help_panel=_PANEL)
@@ -167,11 +147,8 @@ def train(
     epochs: Annotated[int | None, typer.Option(min=1, max=1000, rich_help_panel=_PATH_CNN)] = None,
 ) -> None:
     """Learn types from the typed pages, and save the run. Embeds first if need be."""
-    from kg.nn.devices import require_device
-    from kg.pipelines.typing.train import Training, embeddings_for, settled_snapshot, train_run
+    from kg.pipelines.typing.stages import train_stage
 
-    workspace = workspace_of(context)
-    require_device(device)
     settings = training_settings(
         preset,
         model=model,
@@ -185,13 +162,7 @@ def train(
         batch=batch,
         epochs=epochs,
     )
-    training = Training(
-        settings=settings, recipe=embed_recipe(preset, seed, sampler), device=device
-    )
-    with workspace.graph_to_change() as graph:
-        snapshot = settled_snapshot(graph, workspace.home)
-        embedded = embeddings_for(graph, snapshot, workspace.home, training)
-        train_run(graph, snapshot, workspace.home, training, embedded)
+    train_stage(workspace_of(context), settings, embed_recipe(preset, seed, sampler), device)
 
 
 @app.command(rich_help_panel=_PANEL)
@@ -213,36 +184,11 @@ def predict(
     ray: options.RayAddress = None,
 ) -> None:
     """Replace the predicted IS_A edges. Pages loaded since training are typed too."""
-    from kg.core.ray_workers import ray_workers
-    from kg.core.workers import in_this_process
-    from kg.nn.devices import require_device
-    from kg.pipelines.typing.predict import write_predictions
-    from kg.pipelines.typing.ranking import rank_graph
-    from kg.pipelines.typing.scoring import Scorer
-    from kg.pipelines.typing.train import settled_snapshot
-    from kg.pipelines.typing.upgrade import open_run
-    from kg.workspace.runs import find_run
-    from kg.workspace.snapshots import current_snapshot
+    from kg.pipelines.typing.stages import predict_stage, ranking
 
     workspace = workspace_of(context)
-    require_device(device)
-    home, folder = workspace.home, find_run(workspace.home, run)
-    with ray_workers(ray) as cluster:
-        workers = cluster or in_this_process
-        if top or output:
-            with workspace.graph() as graph:
-                snapshot = current_snapshot(graph, home)
-                rows = rank_graph(
-                    graph,
-                    open_run(graph, snapshot, home, folder),
-                    snapshot,
-                    top or 10,
-                    device,
-                    workers,
-                )
-            save_tsv(output, ["entity", "type", "confidence"], rows)
-            return
-        with workspace.graph_to_change() as graph:
-            snapshot = settled_snapshot(graph, home)
-            scorer = Scorer(open_run(graph, snapshot, home, folder), snapshot, device, workers)
-            write_predictions(graph, home, scorer, precision)
+    if top or output:
+        with ranking(workspace, top or 10, run=run, device=device, ray=ray) as table:
+            save_tsv(output, *table)
+    else:
+        predict_stage(workspace, precision, run=run, device=device, ray=ray)

@@ -10,9 +10,7 @@ from kg.cli import options
 from kg.cli.options import workspace_of
 from kg.core.errors import KgError
 from kg.core.output import Format, print_rows, save_json_lines
-from kg.cypher.schema import require_state
 from kg.ingest.read_options import ReadOptions
-from kg.ingest.record import to_record
 
 app = typer.Typer()
 _PANEL = "Sources"
@@ -62,22 +60,20 @@ def parse(
 ) -> None:
     """Print pages as JSON Lines records. Needs no database."""
     from kg.core.ray_workers import ray_workers
-    from kg.ingest.sources import as_read
     from kg.pipelines.graph.reading import Reading, require_sources
 
     require_sources(sources)
     with ray_workers(ray) as cluster:
-        reading = Reading.of(read_options, cluster)
-        for source in sources:
-            save_json_lines(None, map(to_record, reading.items(source, as_read, rejects_file=None)))
+        save_json_lines(None, Reading.of(read_options, cluster).records(sources))
 
 
 @app.command(rich_help_panel=_PANEL)
 def sources(context: typer.Context, *, format: options.OutputFormat = Format.TABLE) -> None:
     """List the sources that the graph was loaded from."""
+    from kg.pipelines.explore.listing import list_sources
+
     with workspace_of(context).graph() as graph:
-        require_state(graph)
-        print_rows(["source", "pages", "redirects"], graph.read("load/sources"), format)
+        print_rows(*list_sources(graph), format)
 
 
 @app.command(rich_help_panel=_PANEL)

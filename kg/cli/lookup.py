@@ -25,29 +25,16 @@ def types(
     format: options.OutputFormat = Format.TABLE,
 ) -> None:
     """Show the types of an entity and its namesakes, or with no name, all types."""
-    from kg.pipelines.explore.lookup import Types, find_entities
+    from kg.pipelines.explore.listing import all_types, entity_types
+    from kg.pipelines.explore.lookup import Types
 
     if tree and name is not None:
         raise KgError("--tree draws the whole hierarchy. Leave out the name, or --tree.")
     with workspace_of(context).graph() as graph:
         if tree:
             print(*Types(graph).tree(), sep="\n")
-        elif name is None:
-            known = Types(graph).by_id
-            rows = (
-                [t.name, t.members, sorted(known[parent].name for parent in t.parents), t.flags]
-                for t in known.values()
-            )
-            print_rows(["type", "members", "parents", "flags"], rows, format)
         else:
-            typed = (
-                [entity.title, *edge, entity.id]
-                for entity in find_entities(graph, name)
-                for edge in graph.read("lookup/entity_types", id=entity.id)
-            )
-            print_rows(
-                ["entity", "type", "confidence", "source", "supertypes", "id"], typed, format
-            )
+            print_rows(*(all_types(graph) if name is None else entity_types(graph, name)), format)
 
 
 @app.command(rich_help_panel=_PANEL)
@@ -60,14 +47,10 @@ def members(
     format: options.OutputFormat = Format.TABLE,
 ) -> None:
     """List the entities of a type and of its subtypes."""
-    from kg.pipelines.explore.lookup import Types
+    from kg.pipelines.explore.listing import type_members
 
     with workspace_of(context).graph() as graph:
-        type_ = Types(graph).find(type_name)
-        rows = graph.read(
-            "lookup/members", id=type_.id, direct=direct, source=source and source.value
-        )
-        print_rows(["entity", "type", "confidence", "source"], rows, format)
+        print_rows(*type_members(graph, type_name, direct=direct, source=source), format)
 
 
 @app.command(rich_help_panel=_PANEL)
@@ -108,9 +91,11 @@ def query(
     format: options.OutputFormat = Format.TABLE,
 ) -> None:
     """Run a read-only Cypher query."""
+    from kg.pipelines.explore.listing import query_result
+
     values = dict(map(_parameter, parameters or []))
-    with workspace_of(context).graph() as graph, graph.read_only(cypher, values) as result:
-        print_rows(result.keys(), (list(record.data().values()) for record in result), format)
+    with workspace_of(context).graph() as graph, query_result(graph, cypher, values) as table:
+        print_rows(*table, format)
 
 
 def _parameter(text: str) -> tuple[str, Any]:

@@ -1,7 +1,7 @@
 """`kg walks` and `kg paths`."""
 
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -9,12 +9,11 @@ from kg.cli import options
 from kg.cli.options import workspace_of
 from kg.core.output import Format, one_line, print_rows
 from kg.core.progress import say
-from kg.cypher.schema import require_state
-from kg.pipelines.explore.sampling import Trail, metapath_walks, random_starts, scheme_paths
+from kg.core.table import Table
+from kg.pipelines.explore.paths import FANOUT, find_paths, find_walks
 
 app = typer.Typer()
 _PANEL = "Explore"
-_FANOUT = 8
 
 
 class Metapath(StrEnum):
@@ -39,18 +38,9 @@ def walks(
     format: options.OutputFormat = Format.TABLE,
 ) -> None:
     """Print random metapath walks, straight from Cypher."""
-    from kg.pipelines.explore.lookup import find_entity
-
     with workspace_of(context).graph() as graph:
-        require_state(graph)
-        starts = [find_entity(graph, entity).id] * count if entity else random_starts(graph, count)
-        found = [
-            (path.value, walk)
-            for path in ([metapath] if metapath else Metapath)
-            for walk in metapath_walks(graph, path, starts, length or len(path) - 1)
-            if len(walk.ids) > 1
-        ]
-    _print_trails("metapath", found, format, "No walk starts there: it takes a page with facts.")
+        found = find_walks(graph, entity, metapath, count=count, length=length)
+    _print_paths(found, format, "No walk starts there: it takes a page with facts.")
 
 
 @app.command(rich_help_panel=_PANEL)
@@ -63,27 +53,20 @@ def paths(
     limit: Annotated[int, typer.Option(min=1, max=1_000_000, help="Paths a scheme.")] = 20,
     fanout: Annotated[
         int, typer.Option(min=1, max=1000, help="The most neighbours to follow from a hub.")
-    ] = _FANOUT,
+    ] = FANOUT,
     format: options.OutputFormat = Format.TABLE,
 ) -> None:
     """Print the scheme-1 and scheme-2 paths from an entity to a type, straight from Cypher."""
-    from kg.pipelines.explore.lookup import Types, find_entity
-
     with workspace_of(context).graph() as graph:
-        pair = (find_entity(graph, entity).id, Types(graph).find(type_name).id)
-        found = [
-            (number, path)
-            for number in ([scheme] if scheme else [1, 2])
-            for path in scheme_paths(graph, number, [pair], limit=limit, fanout=fanout)
-        ]
-    _print_trails("scheme", found, format, "No such path joins them.")
+        found = find_paths(graph, entity, type_name, scheme, limit=limit, fanout=fanout)
+    _print_paths(found, format, "No such path joins them.")
 
 
-def _print_trails(kind: str, trails: list[tuple[Any, Trail]], format: Format, if_none: str) -> None:
-    if not trails:
+def _print_paths(found: Table, format: Format, if_none: str) -> None:
+    if not found.rows:
         say(if_none)
     if format is Format.TABLE:
-        for label, trail in trails:
-            print(one_line(f"{label}  {' - '.join(trail.names)}"))
+        for label, names, _ in found.rows:
+            print(one_line(f"{label}  {' - '.join(names)}"))
     else:
-        print_rows([kind, "names", "ids"], ([label, t.names, t.ids] for label, t in trails), format)
+        print_rows(*found, format)

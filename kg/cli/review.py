@@ -7,11 +7,9 @@ import typer
 
 from kg.cli import options
 from kg.cli.options import workspace_of
-from kg.core.errors import KgError
 from kg.core.output import Format, print_report
 
 app = typer.Typer(help="Have people judge a sample of the IS_A edges.", no_args_is_help=True)
-_JUDGES = ["judge 1", "judge 2", "judge 3"]
 
 
 @app.command()
@@ -31,18 +29,16 @@ def sample(
     seed: int = 0,
 ) -> None:
     """Draw edges from each source into a spreadsheet, with a column for each judge."""
-    from kg.pipelines.graph.review import draw_sample
-    from kg.pipelines.graph.review_sheet import check_judges
+    from kg.pipelines.graph.reviewing import sample_for_review
 
-    if file.suffix.lower() != ".xlsx":
-        raise KgError(f"The sample is a workbook. Name it {file.stem}.xlsx.")
-    if file.exists():
-        raise KgError(f"{file} exists, and may hold votes. Give another name, or delete it.")
-    check_judges(judges or _JUDGES)
-    with workspace_of(context).graph() as graph:
-        draw_sample(
-            graph, file, size=size, judges=judges or _JUDGES, sources=sources or [], seed=seed
-        )
+    sample_for_review(
+        workspace_of(context),
+        file,
+        size=size,
+        judges=judges or [],
+        sources=sources or [],
+        seed=seed,
+    )
 
 
 @app.command("import")
@@ -56,11 +52,7 @@ def import_votes(
     format: options.OutputFormat = Format.TABLE,
 ) -> None:
     """Read the votes back, keep the majority's verdicts, and report precision by source."""
-    from kg.pipelines.graph.review import collect_votes, keep_verdicts, precision_by_source
+    from kg.pipelines.graph import reviewing
 
-    votes = collect_votes(files)
-    if not dry_run:
-        workspace = workspace_of(context)
-        with workspace.graph_to_change() as graph:
-            keep_verdicts(graph, workspace.home, votes)
-    print_report({"sources": precision_by_source(votes)}, format)
+    sources = reviewing.import_votes(workspace_of(context), files, dry_run=dry_run)
+    print_report({"sources": sources}, format)

@@ -11,16 +11,16 @@ import torch
 
 from kg.core.files import replacing
 from kg.core.output import text_output
-from kg.core.snapshot import Snapshot
+from kg.core.snapshot import Floats, Snapshot
 from kg.embed.metapath2vec import HeteroData
 from kg.embed.vectors import Embeddings
 
 _LABELS = {"A": "attribute", "E": "entity", "T": "type", "V": "value"}
 
 
-def save_word2vec(
-    path: Path | None, snapshot: Snapshot, embeddings: Embeddings, *, every_node: bool
-) -> None:
+def named_vectors(
+    snapshot: Snapshot, embeddings: Embeddings, *, every_node: bool, space: str | None = None
+) -> tuple[list[str], Floats]:
     """An entity's word is its title. Other nodes' words start with their kind, as in type:诗人."""
     table, words = embeddings.table(snapshot), list(snapshot.entities.names)
     rows = np.arange(snapshot.offsets["E"], snapshot.offsets["T"])
@@ -29,14 +29,23 @@ def save_word2vec(
         words += [f"type:{name}" for name in snapshot.types.names]
         words += [f"value:{snapshot.fact_name(value)}" for value in range(len(snapshot.values))]
         rows = np.arange(len(table))
-    words = [re.sub(r"\s", "_", word) for word in words]
+    words = [re.sub(r"\s", space, word) for word in words] if space else words
     uses, kept = Counter(words), np.flatnonzero(table[rows].any(axis=1)).tolist()
+    names = [
+        words[n] if uses[words[n]] == 1 else f"{words[n]}#{snapshot.nodes.ids[rows[n]]}"
+        for n in kept
+    ]
+    return names, table[rows[kept]]
+
+
+def save_word2vec(
+    path: Path | None, snapshot: Snapshot, embeddings: Embeddings, *, every_node: bool
+) -> None:
+    words, vectors = named_vectors(snapshot, embeddings, every_node=every_node, space="_")
     with text_output(path) as stream:
-        print(len(kept), table.shape[1], file=stream)
-        for number in kept:
-            word, row = words[number], int(rows[number])
-            unique = word if uses[word] == 1 else f"{word}#{snapshot.nodes.ids[row]}"
-            print(unique, *(f"{value:.6g}" for value in table[row].tolist()), file=stream)
+        print(*vectors.shape, file=stream)
+        for word, vector in zip(words, vectors, strict=True):
+            print(word, *(f"{value:.6g}" for value in vector.tolist()), file=stream)
 
 
 def hetero_data(snapshot: Snapshot, predicted: Any, embeddings: Embeddings | None) -> Any:

@@ -19,6 +19,7 @@ from kg.cypher.schema import read_state
 from kg.derive.type_nodes import Rules, read_rules, set_rules
 from kg.ingest.labels.ontology import Ontology
 from kg.ingest.read_options import ReadOptions
+from kg.ingest.sources import Source
 from kg.pipelines.graph.load import Loaded, Loading, finish_load, load_sources, source_name
 from kg.pipelines.graph.reading import Reading
 from kg.pipelines.typing.predict import Predicted, write_predictions
@@ -31,7 +32,7 @@ from kg.workspace.workspace import Workspace
 
 @dataclass(frozen=True, kw_only=True)
 class Build:
-    sources: Sequence[Path]
+    sources: Sequence[Source]
     reading: Reading
     ontology: Ontology | None
     training: Training
@@ -39,6 +40,7 @@ class Build:
     taxonomy: bool | None = None  # None keeps the graph's
     tag_test: bool = False
     force: bool = False
+    name: str | None = None  # of the one source, instead of its path
     scoring_workers: Workers
 
 
@@ -59,7 +61,10 @@ def build_graph(workspace: Workspace, build: Build) -> Built:
         else:
             with _stage("load"):
                 loaded = load_sources(
-                    workspace, build.sources, build.reading, Loading(force=build.force)
+                    workspace,
+                    build.sources,
+                    build.reading,
+                    Loading(force=build.force, name=build.name),
                 )
         with workspace.graph() as graph:
             _mark(graph, None if loaded.failures else fingerprint)
@@ -111,16 +116,17 @@ def _unfinished_build(workspace: Workspace) -> str | None:
 
 
 def _fingerprint(build: Build) -> str | None:
-    """Changes if the sources would read differently. A pipe has none."""
-    files = [file for source in build.sources for file in _files(source, set())]
-    if not all(file.is_file() for file in files):
+    """Changes if the sources would read differently. A pipe or a DataFrame has none."""
+    paths = [source for source in build.sources if isinstance(source, Path)]
+    files = [file for source in paths for file in _files(source, set())]
+    if len(paths) < len(build.sources) or not all(file.is_file() for file in files):
         return None
     stats = ((source_name(file), file.stat()) for file in files)
     reading = build.reading
     return ids.digest(
         version("kg"),
         [getattr(reading, option.name) for option in fields(ReadOptions)],
-        list(map(source_name, build.sources)),
+        [build.name, *map(source_name, paths)],
         [(name, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns) for name, stat in stats],
     )
 
