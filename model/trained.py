@@ -1,6 +1,6 @@
 """A model with all that makes its scores into confidences on a graph, which may have changed."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from zlib import crc32
@@ -25,6 +25,8 @@ from kg.model.data.paths import SnapshotPaths
 from kg.model.data.task import Task
 from kg.model.evaluation.metrics import average_precision
 from kg.model.interface import FOLDS, Model, Scoring, new_model
+from kg.model.new_pages.neighbourhood import LocalModel, Neighbourhood
+from kg.model.new_pages.placing import Placed
 from kg.model.settings import TrainSettings
 
 _SAME_GRAPH_SHARE = 0.5
@@ -205,6 +207,19 @@ class Confidences:
         factors = self._penalty(pairs.entities, pairs.types)
         return Pairs(pairs.entities, pairs.types, self._trained.calibration(pairs.scores) * factors)
 
+    def of_new_pages(self, pages: Sequence[Placed]) -> Pairs | None:
+        """The entities are positions in `pages`. None if the model needs them in the graph."""
+        if not self._score_new:
+            return None
+        pairs = Pairs.join(self._score_new(new := Neighbourhood(self._task, pages)))
+        factors = self._penalty.on(new)(pairs.entities, pairs.types)
+        return Pairs(pairs.entities, pairs.types, self._trained.calibration(pairs.scores) * factors)
+
+    @cached_property
+    def _score_new(self) -> Callable[[Neighbourhood], Iterator[Pairs]] | None:
+        model = self._trained.model
+        return model.scorer_of_new_pages(self._task) if isinstance(model, LocalModel) else None
+
     def missing(self, entities: Ints, floor: float = 0) -> Pairs:
         """For pages that are as they were in training, the types that their labels leave out."""
         kept = self._trained.missing[
@@ -219,7 +234,8 @@ class Confidences:
 
     def _unchanged(self, entities: Ints) -> Ints:
         seen = entities[self._rows[entities] >= 0]
-        return seen[_fingerprints(self._task, seen) == self._trained.fingerprints[self._rows[seen]]]
+        before = self._trained.fingerprints[self._rows[seen]]
+        return seen[np.flatnonzero(_fingerprints(self._task, seen) == before)]
 
     def _scores(self, entities: Ints) -> Iterator[Pairs]:
         """A page that the model learned from keeps the scores that it got while held out."""

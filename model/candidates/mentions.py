@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Self
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -67,6 +69,12 @@ class Mentions:
                 self._columns[phrase].append((column, phrase in whole))
         self._matcher = PhraseMatcher(self._columns)
         self._found_in = lru_cache(maxsize=50_000)(lambda text: list(self._search(text)))
+
+    def on(self, pages: Pages) -> Self:
+        """The same types, in other pages."""
+        other = copy(self)
+        other._pages = pages
+        return other
 
     def _search(self, text: str) -> Iterator[tuple[int, bool, int]]:
         """Each type that `text` names, whether in full, and after how many tokens."""

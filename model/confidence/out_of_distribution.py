@@ -4,14 +4,20 @@ Where all typed pages are films or novels, held-out scores say that any page is 
 They say nothing about the people and companies among the untyped pages.
 """
 
+from copy import copy
+from functools import cached_property
+from typing import Self
+
 import numpy as np
 from scipy.sparse import csr_array
 
 from kg.core.snapshot import Bools, Floats, Ints, binary
-from kg.model.data.features import grams
+from kg.core.texts import Texts
+from kg.model.data.features import Pages, grams
 from kg.model.data.sparse import ordered, product_at
 from kg.model.data.task import Task
 from kg.model.data.vocabulary import presence
+from kg.model.new_pages.neighbourhood import Neighbourhood
 
 # A page may be as strange as the strangest typed pages, bar this share of them.
 _ODD_TYPED_PAGES = 0.01
@@ -27,16 +33,29 @@ class OutOfDistributionPenalty:
 
     def __init__(self, task: Task) -> None:
         self._typed, self._attributes = task.labels.typed, task.pages.attributes
-        self._of_pages = _page_factors(task)
         members = csr_array(task.labels.positive.T)
         holders = csr_array(members @ self._attributes)
         self._of_members = ordered(binary(holders).T)
         self._sizes = self._attributes.sum(axis=1)
+        self._typed_pages = _TypedPages(task)
+        self._of_pages = self._typed_pages.factors(
+            task.pages, self._attributes, self._sizes, self._typed
+        )
         types, entities = members.nonzero()
         shared = product_at(self._attributes, ordered((holders > 1).T), entities, types)
         ends = members.indptr[1:-1]
         of_types = zip(np.split(shared, ends), np.split(self._sizes[entities], ends), strict=True)
         self._usual = np.array([_usual(*counts) for counts in of_types])
+
+    def on(self, new: Neighbourhood) -> Self:
+        """The same counts, for pages that are not in the graph."""
+        other = copy(self)
+        other._typed = np.zeros(len(new.pages), dtype=bool)
+        other._attributes, other._sizes = new.attributes, new.attribute_counts
+        other._of_pages = self._typed_pages.factors(
+            new.task.pages, other._attributes, other._sizes, other._typed
+        )
+        return other
 
     def __call__(self, entities: Ints, types: Ints) -> Floats:
         sizes = self._sizes[entities]
@@ -45,28 +64,46 @@ class OutOfDistributionPenalty:
         return np.where(self._typed[entities], 1, np.minimum(by_type, self._of_pages[entities]))
 
 
-def _page_factors(task: Task) -> Floats:
-    pages, typed = task.pages, task.labels.typed
-    factors = _by_features(pages.attributes, typed)
-    bare = pages.attributes.sum(axis=1) == 0
-    # Typed pages with no infobox show that the model has met such pages.
-    if bare[typed].mean() > _ODD_TYPED_PAGES:
-        factors[bare] = 1
-    elif (bare & ~typed).any():
-        read = np.union1d(np.flatnonzero(bare), task.typed[:_MOST_LEADS])
-        _, words = presence(grams(pages.sentence(entity)) for entity in read.tolist())
-        factors[bare] = _by_features(words, typed[read])[bare[read]]
-    return factors
+class _TypedPages:
+    """A page is judged by the share of its attributes that some typed page has, or else of the
+    words of its first sentence."""
+
+    def __init__(self, task: Task) -> None:
+        self._task = task
+        attributes, typed = task.pages.attributes, task.labels.typed
+        self._holders = attributes.T @ typed.astype(np.float32)
+        self._usual = _usual_of(attributes[task.typed], self._holders)
+        # Typed pages with no infobox show that the model has met such pages.
+        self._knows_bare = typed[attributes.sum(axis=1) == 0].sum() > _ODD_TYPED_PAGES * typed.sum()
+
+    def factors(self, pages: Pages, attributes: csr_array, sizes: Floats, typed: Bools) -> Floats:
+        factors = _page_factors(attributes @ (self._holders > 0), sizes, self._usual)
+        factors[sizes == 0] = 1
+        if not self._knows_bare and len(bare := np.flatnonzero((sizes == 0) & ~typed)):
+            (known, usual), (words, rows) = self._words, _lead_words(pages, bare)
+            shared = rows @ (known.find(words) >= 0)
+            factors[bare] = _page_factors(shared, rows.sum(axis=1), usual)
+        return factors
+
+    @cached_property
+    def _words(self) -> tuple[Texts, float | None]:
+        words, rows = _lead_words(self._task.pages, self._task.typed[:_MOST_LEADS])
+        return words, _usual_of(rows, rows.sum(axis=0))
 
 
-def _by_features(features: csr_array, typed: Bools) -> Floats:
-    """From the share of a page's features that some other typed page has."""
-    holders = features.T @ typed.astype(np.float32)
-    sizes = features.sum(axis=1)
-    if not sizes[typed].any():
+def _lead_words(pages: Pages, entities: Ints) -> tuple[Texts, csr_array]:
+    return presence(grams(pages.sentence(entity)) for entity in entities.tolist())
+
+
+def _usual_of(typed: csr_array, holders: Floats) -> float | None:
+    """None if the typed pages have no such features."""
+    return _usual(typed @ (holders > 1), typed.sum(axis=1)) if typed.nnz else None
+
+
+def _page_factors(shared: Floats, sizes: Floats, usual: float | None) -> Floats:
+    if usual is None:
         return np.where(sizes > 0, 1.0, _LEAST)
-    usual = _usual((features @ (holders > 1))[typed], sizes[typed])
-    return _factor(_share(features @ (holders > 0), sizes), usual)
+    return _factor(_share(shared, sizes), usual)
 
 
 def _share(shared: Floats, sizes: Floats) -> Floats:

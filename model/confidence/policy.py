@@ -21,11 +21,11 @@ _TOLERANCE = 0.03
 _PAIRS_TO_TRUST = 20
 
 
-def _groups(pairs: Pairs, labels: Labels) -> Ints:
+def groups_of_types(labels: Labels) -> Ints:
     """Each group keeps the precision by itself, so that easy edges do not pay for the wrong ones of
     another kind."""
     groups = np.select([labels.prior > _BROAD_SHARE, labels.asserted], [_BROAD, _ASSERTED], _WEAK)
-    return np.asarray(groups[pairs.types], dtype=np.int8)
+    return np.asarray(groups, dtype=np.int8)
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,11 @@ class Evidence:
     @classmethod
     def of(cls, pairs: Pairs, labels: Labels) -> "Evidence":
         pairs = pairs[labels.known(pairs.entities, pairs.types)].ranked()
-        return cls(pairs.scores, labels.truth(pairs.entities, pairs.types), _groups(pairs, labels))
+        return cls(
+            pairs.scores,
+            labels.truth(pairs.entities, pairs.types),
+            groups_of_types(labels)[pairs.types],
+        )
 
     def supports(self, precision: float, group: int, claimed: Floats, thresholds: Floats) -> Bools:
         """Whether the pairs above each threshold, whose mean confidence is `claimed`, keep it.
@@ -82,17 +86,24 @@ def _running_means(confidences: Floats) -> tuple[Floats, Floats]:
 
 def accept(pairs: Pairs, labels: Labels, evidence: Evidence, precision: float) -> Bools:
     """Which of `pairs` to write. Their scores are confidences."""
-    groups = _groups(pairs, labels)
-    eligible = pairs.scores >= np.where(groups == _BROAD, precision, least_confidence(precision))
+    groups = groups_of_types(labels)[pairs.types]
     # Where a page's own types speak against a pair, only the model of missing types may judge it.
-    eligible &= ~labels.known(pairs.entities, pairs.types)
-    accepted = np.zeros(len(pairs), dtype=bool)
+    is_open = ~labels.known(pairs.entities, pairs.types)
+    least = group_thresholds(pairs.scores[is_open], groups[is_open], evidence, precision)
+    return is_open & (pairs.scores >= least[groups])
+
+
+def group_thresholds(
+    confidences: Floats, groups: Ints, evidence: Evidence, precision: float
+) -> Floats:
+    """For each group, the least confidence to write. It is infinite if none keeps the precision."""
+    thresholds = np.full(len((_BROAD, _ASSERTED, _WEAK)), np.inf, dtype=confidences.dtype)
     for group in np.unique(groups):
-        here = eligible & (groups == group)
-        ranked, claimed = _running_means(pairs.scores[here])
+        floor = precision if group == _BROAD else least_confidence(precision)
+        ranked, claimed = _running_means(confidences[(groups == group) & (confidences >= floor)])
         if (kept := ranked[evidence.supports(precision, group, claimed, ranked)]).size:
-            accepted |= here & (pairs.scores >= kept[-1])
-    return accepted
+            thresholds[group] = floor if kept[-1] == ranked[-1] else kept[-1]
+    return thresholds
 
 
 def without_implied(pairs: Pairs, labels: Labels) -> Pairs:

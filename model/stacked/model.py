@@ -17,6 +17,7 @@ from kg.model.data.nearest import NearestPages, vote_weights
 from kg.model.data.pairs import Pairs, among_best, in_blocks
 from kg.model.data.task import Task
 from kg.model.interface import FOLDS, Model
+from kg.model.new_pages.neighbourhood import Neighbourhood
 from kg.model.settings import Signal
 from kg.model.stacked.combiner import AMPLE_ROWS, Combiner
 from kg.model.stacked.learners import Learners, types_with_ridges
@@ -30,7 +31,7 @@ _ALWAYS_COMBINED = 5
 _MOST_COMBINED = 70
 _PLAUSIBLE = 0.004
 
-Source = Callable[[Ints, Ints], dict[str, Floats]]
+Source = SchemePaths | SharedValues | LinkedTypes
 
 
 @dataclass(frozen=True)
@@ -102,8 +103,24 @@ class Stacked(Model):
         return Pairs(pairs.entities, pairs.types, self.combiner.held_out(table, fold_of))
 
     def scorer(self, task: Task) -> Callable[[Ints], Iterator[Pairs]]:
+        lists = Shortlists(task, self.settings.shortlist)
+        return self._scorer(task, self._sources(task), self._mentions(task), lists)
+
+    def scorer_of_new_pages(self, task: Task) -> Callable[[Neighbourhood], Iterator[Pairs]]:
         sources, mentions = self._sources(task), self._mentions(task)
-        lists, learners = Shortlists(task, self.settings.shortlist), self.learners
+        lists = Shortlists(task, self.settings.shortlist)
+
+        def score(new: Neighbourhood) -> Iterator[Pairs]:
+            moved = [source.on(new) for source in sources]
+            scorer = self._scorer(new.task, moved, mentions.on(new.task.pages), lists.on(new))
+            return scorer(np.arange(len(new.pages)))
+
+        return score
+
+    def _scorer(
+        self, task: Task, sources: list[Source], mentions: Mentions, lists: Shortlists
+    ) -> Callable[[Ints], Iterator[Pairs]]:
+        learners = self.learners
 
         def score(entities: Ints) -> Iterator[Pairs]:
             for block in in_blocks(entities, min(self.settings.shortlist, len(task.types))):
@@ -129,9 +146,9 @@ class Stacked(Model):
     def _sources(self, task: Task) -> list[Source]:
         """The signals that are counted on the graph as it is now."""
         sources: dict[Signal, Callable[[], Source]] = {
-            Signal.SCHEME_PATHS: lambda: SchemePaths(task).signals,
-            Signal.TYPED_PATHS: lambda: SharedValues(task.pages, task.labels).signals,
-            Signal.LINKS: lambda: LinkedTypes(task.pages, task.labels).signals,
+            Signal.SCHEME_PATHS: lambda: SchemePaths(task),
+            Signal.TYPED_PATHS: lambda: SharedValues(task.pages, task.labels),
+            Signal.LINKS: lambda: LinkedTypes(task.pages, task.labels),
         }
         return [make() for name, make in sources.items() if name not in self.settings.without]
 
@@ -178,7 +195,7 @@ def _signals(
     }
     likely = pairs[chosen.ravel()]
     for source in sources:
-        columns |= source(likely.entities, likely.types)
+        columns |= source.signals(likely.entities, likely.types)
     # By name, so that the columns keep their order when the model is saved and read back.
     table = np.stack([columns[name] for name in sorted(columns)], axis=1, dtype=np.float32)
     return Signals(pairs, chosen.ravel(), table)

@@ -1,5 +1,8 @@
 """Signals from paths that reach a type through other, typed entities. Each is for given pairs."""
 
+from copy import copy
+from typing import Self
+
 import numpy as np
 
 from kg.core.snapshot import Bools, Floats, Ints
@@ -8,6 +11,7 @@ from kg.model.data.labels import Labels
 from kg.model.data.paths import expand
 from kg.model.data.rates import SMOOTHING, TypeRates
 from kg.model.data.sparse import ordered, values_at
+from kg.model.new_pages.neighbourhood import Neighbourhood
 
 
 class SharedValues:
@@ -16,6 +20,12 @@ class SharedValues:
     def __init__(self, pages: Pages, labels: Labels) -> None:
         self._facts = pages.facts
         self._rates = TypeRates(pages.holders, labels)
+
+    def on(self, new: Neighbourhood) -> Self:
+        """The same counts, for pages that are not in the graph."""
+        other = copy(self)
+        other._facts = new.facts
+        return other
 
     def signals(self, entities: Ints, types: Ints) -> dict[str, Floats]:
         facts, rates = self._facts, self._rates
@@ -55,6 +65,9 @@ class LinkedTypes:
             name: (ordered(edges @ labels.positive), edges @ labels.typed.astype(np.float32))
             for name, edges in (("links_to", pages.links), ("linked_from", pages.links.T))
         }
+
+    def on(self, new: Neighbourhood) -> "LinkedTypes":
+        return LinkedTypes(new.task.pages, new.task.labels)
 
     def signals(self, entities: Ints, types: Ints) -> dict[str, Floats]:
         signals = {"degree": np.log1p(self._degrees[entities])}

@@ -8,6 +8,7 @@ import numpy as np
 
 from kg.core import ids
 from kg.core.progress import say
+from kg.core.snapshot import Ints
 from kg.cypher.graph import Graph
 from kg.derive.type_nodes import TypeNodes
 from kg.model.candidates.corpus_types import SURE
@@ -15,6 +16,7 @@ from kg.model.candidates.finding import Finding
 from kg.model.candidates.mentions import Mentions
 from kg.model.candidates.stated import finest
 from kg.model.confidence.policy import accept, least_confidence, mean_threshold, without_implied
+from kg.model.data.labels import Labels
 from kg.model.data.pairs import Pairs
 from kg.pipelines.typing.coverage import Coverage, coverage
 from kg.pipelines.typing.edges import replace_predictions
@@ -51,7 +53,7 @@ def write_predictions(graph: Graph, home: Home, scorer: Scorer, precision: float
     origins = {f.key: f for _, f in stated}
     coming = {key: stating.origin(finding, pages[key]) for key, finding in origins.items()}
     type_ids = {key: ids.type_id(nodes.key(origin)) for key, origin in coming.items()}
-    edges = [(entity, snapshot.types.ids[type_], *rest) for entity, type_, *rest in learned]
+    edges = [(entity, snapshot.types.ids[t], c, source) for entity, t, c, source in learned]
     edges += [(entity, type_ids[f.key], f.confidence, f.source) for entity, f in stated]
     nodes.write(coming.values())
     noisy = run.trained.types.ids.take(np.flatnonzero(run.trained.noisy)) if run.trained else []
@@ -85,13 +87,17 @@ def write_predictions(graph: Graph, home: Home, scorer: Scorer, precision: float
     return Predicted(len(edges), entities, covered)
 
 
+def open_pages(labels: Labels) -> Ints:
+    """Those with no type, or with types that leave others possible."""
+    return np.flatnonzero(~labels.typed | (np.diff(labels.unknown.indptr) > 0))
+
+
 def _learned_edges(scorer: Scorer, precision: float) -> tuple[list[Learned], dict[float, int]]:
     """What the typed pages teach. If that is little, also what lower precisions would give."""
     task, trained = scorer.task, scorer.run.supervised
     floor = max(least_confidence(min(precision, *_LOWER_PRECISIONS)), trained.threshold)
     labels = task.labels
-    open_pages = np.flatnonzero(~labels.typed | (np.diff(labels.unknown.indptr) > 0))
-    candidates = Pairs.join(pairs for _, pairs in scorer.blocks(open_pages, floor))
+    candidates = Pairs.join(pairs for _, pairs in scorer.blocks(open_pages(labels), floor))
     candidates = candidates[~labels.known(candidates.entities, candidates.types)]
     missing = scorer.missing(floor)
 
@@ -120,27 +126,42 @@ def _with_stated(
     asserted = set(scorer.task.types[scorer.task.labels.asserted].tolist()) if learned else set()
     stated: list[tuple[int, Finding]] = []
     for entity, findings in stating.pages(np.arange(len(scorer.snapshot.entities))):
-        edges = by_page.pop(entity, [])
-        edges = [e for e in edges if is_plausible(stating, e[1], findings, e[1] in asserted)]
-        types = [*stating.known.types(entity), *(edge[1] for edge in edges)]
-        sure = [
-            finding._replace(quote="", doubt="")
-            for finding in findings
-            if finding.confidence >= floor_of(finding, precision)
-            and not stating.obstacle(entity, finding)
-        ]
-        new = [finding for finding in finest(sure) if not stating.is_reached(finding, types)]
+        edges, own = by_page.pop(entity, []), stating.known.types(entity)
+        by_page[entity], new = reconciled(
+            stating, entity, findings, edges, own, asserted, precision
+        )
         stated += ((entity, finding) for finding in new)
-        by_page[entity] = list(_not_implied(stating, edges, new, asserted))
     least = mean_threshold(np.array([finding.confidence for _, finding in stated]), precision)
     stated = [(entity, finding) for entity, finding in stated if finding.confidence >= least]
     return [edge for edges in by_page.values() for edge in edges], stated
 
 
+def reconciled(
+    stating: Stating,
+    entity: int | None,
+    findings: list[Finding],
+    edges: list[Learned],
+    own: list[int],
+    asserted: set[int],
+    precision: float,
+) -> tuple[list[Learned], list[Finding]]:
+    """For one page, which has the types `own`. `entity` is None if it is not in the graph."""
+    edges = [e for e in edges if is_plausible(stating, e[1], findings, e[1] in asserted)]
+    types = [*own, *(edge[1] for edge in edges)]
+    sure = [
+        finding._replace(quote="", doubt="")
+        for finding in findings
+        if finding.confidence >= floor_of(finding, precision)
+        and not stating.obstacle(entity, finding)
+    ]
+    new = [finding for finding in finest(sure) if not stating.is_reached(finding, types)]
+    return list(_not_implied(stating, edges, new, asserted)), new
+
+
 def is_plausible(stating: Stating, type_: int, findings: list[Finding], is_users: bool) -> bool:
     """Typed pages may be unlike the rest. A model that knows only cities calls a country one."""
     known = stating.known
-    roots = stating.run.deferral.roots.get(known.snapshot.types.ids[type_])
+    roots = stating.run.deferral.roots.get(known.snapshot.types.ids[type_], [])
     is_foreign = (
         f.is_root
         and f.confidence >= (_CERTAIN if is_users else 0.5)

@@ -1,0 +1,183 @@
+"""Type pages as `kg predict` would if they were loaded, and store nothing."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from kg.core import ids
+from kg.core.batching import batches
+from kg.core.snapshot import columns
+from kg.core.table import Table
+from kg.derive.type_nodes import TypeNodes
+from kg.ingest.labels import head_phrases
+from kg.ingest.labels.candidate import Candidate, Rule
+from kg.ingest.labels.taxonomy import Category
+from kg.ingest.page import Page
+from kg.model.candidates.finding import Finding
+from kg.model.candidates.verifier import Reading, read_page
+from kg.model.data.pairs import Pairs
+from kg.model.new_pages.placing import Placed, Placer
+from kg.model.new_pages.whole_graph import with_new_pages
+from kg.pipelines.typing.predict import DIGITS
+from kg.pipelines.typing.scoring import Scorer
+from kg.pipelines.typing.stating import Stating
+from kg.pipelines.typing.thresholds import Thresholds
+from kg.pipelines.typing.train import known_types, reads_pages
+from kg.pipelines.typing.upgrade import open_run
+from kg.workspace.home import Home
+from kg.workspace.runs import find_run
+from kg.workspace.snapshots import current_snapshot
+from kg.workspace.workspace import Workspace
+
+_PAGES_AT_ONCE = 500
+
+
+class Seeds(NamedTuple):
+    """The types that loading the page would give it."""
+
+    types: list[int]
+    given: list[int]  # those of them that the user gave
+    unknown: list[str]  # given types that the graph does not have
+
+
+class Classifier:
+    """It keeps all that it has counted on the graph, and needs no server once it is made."""
+
+    def __init__(self, scorer: Scorer, stating: Stating, nodes: TypeNodes) -> None:
+        self._scorer, self._stating, self._nodes = scorer, stating, nodes
+        self._place = Placer(scorer.snapshot)
+        self._thresholds = Thresholds(scorer, stating)
+
+    def __call__(self, pages: Iterable[Page], precision: float, top: int | None = None) -> Table:
+        """The types that would be written or, with `top`, that many of the likeliest."""
+        return Table(["title", "type", "confidence"], self._rows(pages, precision, top))
+
+    def _rows(
+        self, pages: Iterable[Page], precision: float, top: int | None
+    ) -> Iterator[tuple[str, str, float]]:
+        names = self._scorer.snapshot.types.names
+        for batch in batches(map(self._place, pages), _PAGES_AT_ONCE):
+            seeded = list(map(self._seeds, batch))
+            scored = zip(self._learned(batch, seeded), self._stated(batch, seeded), strict=True)
+            for placed, seeds, (pairs, findings) in zip(batch, seeded, scored, strict=True):
+                choose = self._thresholds.unfiltered if top else self._thresholds.at(precision)
+                learned, stated = choose(pairs, findings, seeds.types)
+                found = [(name, 1.0) for name in (*(names[t] for t in seeds.types), *seeds.unknown)]
+                found += [(names[type_], confidence) for type_, confidence in learned]
+                found += [(self._name(finding), finding.confidence) for finding in stated]
+                best: dict[str, float] = {}
+                for name, confidence in sorted(found, key=lambda pair: -pair[1]):
+                    best.setdefault(name, round(confidence, DIGITS))
+                yield from ((placed.page.title, *pair) for pair in list(best.items())[:top])
+
+    def _name(self, finding: Finding) -> str:
+        """That of the node which its edge would lead to."""
+        type_ = self._positions.get(ids.type_id(self._nodes.key(self._stating.origin(finding))))
+        if type_ is None:
+            return self._stating.name(finding)
+        return self._scorer.snapshot.types.names[type_]
+
+    def _seeds(self, placed: Placed) -> Seeds:
+        """A weak label counts if others in the graph have it, or else its head word may."""
+        given = {name: self._type(name) for name, source, _ in placed.seeds if source == "given"}
+        weak = [name for name, source, _ in placed.seeds if source in ("title", "infobox")]
+        types = [self._seeded_type([name]) for name in weak]
+        if not given and all(type_ is None for type_ in types):
+            types = [self._seeded_type(head_phrases(name)) for name in weak]
+        own = [type_ for type_ in given.values() if type_ is not None]
+        unknown = [name for name, type_ in given.items() if type_ is None]
+        return Seeds([*dict.fromkeys(own + [t for t in types if t is not None])], own, unknown)
+
+    def _type(self, name: str) -> int | None:
+        return self._positions.get(ids.type_id(self._nodes.naming.key(name)))
+
+    def _seeded_type(self, names: Iterable[str]) -> int | None:
+        return next((type_ for type_ in map(self._type, names) if type_ in self._seeded), None)
+
+    @cached_property
+    def _positions(self) -> dict[str, int]:
+        return {id: type_ for type_, id in enumerate(self._scorer.snapshot.types.ids)}
+
+    @cached_property
+    def _seeded(self) -> set[int]:
+        return set(np.unique(self._scorer.snapshot.labels.indices).tolist())
+
+    def _learned(self, pages: Sequence[Placed], seeded: Sequence[Seeds]) -> list[Pairs]:
+        """For each page, the pairs that its seeds leave open."""
+        scorer = self._scorer
+        if not scorer.run.trained:
+            return [Pairs.join([])] * len(pages)
+        pairs = scorer.confidences.of_new_pages(pages)
+        if pairs is None:
+            first = len(scorer.snapshot.entities)
+            larger = replace(scorer, snapshot=with_new_pages(scorer.snapshot, pages))
+            pairs = larger.confidences(np.arange(first, first + len(pages)))
+            pairs = replace(pairs, entities=pairs.entities - first)
+        pairs = pairs[np.argsort(pairs.entities, kind="stable")]
+        ends = np.searchsorted(pairs.entities, np.arange(len(pages) + 1))
+        return [
+            self._left_open(pairs[np.arange(ends[row], ends[row + 1])], seeds)
+            for row, seeds in enumerate(seeded)
+        ]
+
+    def _left_open(self, pairs: Pairs, seeds: Seeds) -> Pairs:
+        """A page that has types can gain only finer ones, or the user's beside weak labels."""
+        if not seeds.types:
+            return pairs
+        task, above = self._scorer.task, self._stating.known.above
+        own = set(seeds.types)
+        is_finer = [own < set(columns(above, type_).tolist()) for type_ in task.types[pairs.types]]
+        is_users = task.labels.asserted[pairs.types] & (not seeds.given)
+        return pairs[np.array(is_finer, dtype=bool) | is_users]
+
+    def _stated(self, pages: Sequence[Placed], seeded: Sequence[Seeds]) -> list[list[Finding]]:
+        verifier, known = self._stating.run.verifier, self._stating.known
+        if not verifier:
+            return [[] for _ in pages]
+        readings = [
+            _with_given(read_page(placed.page), known.homes(seeds.given))
+            for placed, seeds in zip(pages, seeded, strict=True)
+        ]
+        # As in the graph, the types of another scheme would be noise beside the user's own.
+        return [
+            []
+            if seeds.given and not any(known.categories[type_] for type_ in seeds.given)
+            else findings
+            for findings, seeds in zip(verifier(readings), seeded, strict=True)
+        ]
+
+
+def _with_given(reading: Reading, homes: list[Category]) -> Reading:
+    given = [Candidate("", (home,), Rule.GIVEN, home.key) for home in homes]
+    return reading._replace(candidates=[*reading.candidates, *given])
+
+
+class Classifiers:
+    """The classifier for a workspace, made again once its graph or its run has changed."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._latest: tuple[object, Classifier] | None = None
+
+    def current(self, run: str | None) -> Classifier:
+        home, folder = self._workspace.home, find_run(self._workspace.home, run)
+        if not self._latest or self._latest[0] != _stamp(home, folder):
+            with self._workspace.graph() as graph:
+                snapshot = current_snapshot(graph, home)
+                stamp, opened = _stamp(home, folder), open_run(graph, snapshot, home, folder)
+                if not reads_pages(graph, opened.settings):
+                    opened = replace(opened, verifier=None)
+                stating = Stating(opened, known_types(graph, snapshot))
+                nodes = TypeNodes.of(graph)
+            self._latest = stamp, Classifier(Scorer(opened, snapshot), stating, nodes)
+        return self._latest[1]
+
+
+def _stamp(home: Home, run: Path) -> object:
+    """Asking the server would take longer than typing a page, and every change touches these."""
+    paths = (run, home.ledger, home.snapshot)
+    return run, [path.stat().st_mtime_ns if path.exists() else None for path in paths]
