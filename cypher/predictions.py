@@ -35,7 +35,7 @@ def replace_predictions(
     wanted = {(edge[0], edge[1]) for edge in edges}
     present = (row for rows in graph.read_batches("predictions/present") for row in rows)
     gone = [(id, type_) for id, types in present for type_ in types if (id, type_) not in wanted]
-    digest = run
+    digest = ""
     for query, rows in (("remove", gone), ("add", edges)):
         for batch in batches(rows, EDGES_A_BATCH):
             changes = json.dumps([query, batch])
@@ -92,5 +92,5 @@ def within_one_run(graph: Graph, read: Callable[[], Result]) -> Result:
         before = require_state(graph)
         result = read()
         after = require_state(graph)
-        if not (before.swapping or after.swapping) and before.predictions == after.predictions:
+        if not before.swapping and after.has_predictions_of(before):
             return result

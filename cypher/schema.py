@@ -27,6 +27,10 @@ class GraphState:
     predictions: str | None
     swapping: bool
 
+    def has_predictions_of(self, earlier: "GraphState") -> bool:
+        same = (self.run, self.predictions) == (earlier.run, earlier.predictions)
+        return same and not self.swapping
+
     @property
     def needs_upgrade(self) -> bool:
         return self.format < FORMAT_VERSION or self.upgrade is not None

@@ -53,7 +53,9 @@ def ray_workers(address: str | None) -> Iterator[Workers | None]:
         context.execution_options.preserve_order = True
         yield _on_ray
     except ray.exceptions.RayError as error:
-        cause = str(error).strip().splitlines()[-1]
+        lines = str(error).strip().splitlines()
+        # Ray ends its message with advice, after the error itself.
+        cause = next((line for line in reversed(lines) if "Error: " in line), lines[-1])
         raise KgError(f"Ray failed: {cause}\nEvery node needs this version of kg.") from error
     finally:
         ray.shutdown()

@@ -65,7 +65,7 @@ class Workspace:
                 say(f"Warning: {UNFINISHED_LOAD}")
             yield graph
             after = read_state(graph) if before and not allow_new_run else None
-            if before and after and (after.swapping or after.predictions != before.predictions):
+            if before and after and not after.has_predictions_of(before):
                 raise KgError(
                     "Another command wrote new predictions meanwhile, so this result may mix two "
                     "runs. Run the command again."

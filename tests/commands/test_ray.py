@@ -67,4 +67,4 @@ def test_a_missing_extra_and_a_wrong_address_are_named(kg, monkeypatch):
         address = f"127.0.0.1:{closed.getsockname()[1]}"
         assert "Cannot reach Ray" in kg("parse", source, "--ray", address, status=1).err
     monkeypatch.setitem(sys.modules, "ray.data", None)
-    assert "kg[ray]" in kg("parse", source, "--ray", "local", status=1).err
+    assert "ray[data]" in kg("parse", source, "--ray", "local", status=1).err
