@@ -41,6 +41,7 @@ class Rule(Enum):
     WORDING = ("abstract", 0.86)
     LATER_SENTENCE = ("abstract", 0.74)
     KIND_ATTRIBUTE = ("infobox", 0.60)
+    ONE_ATTRIBUTE = ("infobox", 0.58)
     NAMED_LABEL = ("title", 0.55)
 
     def __init__(self, source: str, prior: float) -> None:

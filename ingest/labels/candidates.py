@@ -83,8 +83,8 @@ def person_like_root(candidates: Sequence[Candidate], votes: Mapping[str, float]
 
 
 def likely_category(page: Page) -> Category | None:
-    """A guess from the page alone, for work that cannot wait for a trained model."""
-    candidates = page_candidates(page)
+    """What the page says it is, apart from its name, without a trained model."""
+    candidates = [found for found in page_candidates(page) if found.rule.source != "name"]
     if not (root := _clear_root(candidates)):
         return None
     ranked = sorted(candidates, key=lambda candidate: (candidate.loose, -candidate.rule.prior))
@@ -94,7 +94,8 @@ def likely_category(page: Page) -> Category | None:
 
 def likely_root(page: Page) -> str | None:
     """One of ROOTS, if the page's own words clearly point at it."""
-    return _clear_root(page_candidates(page))
+    # Only a corpus can tell whether a last character means anything: 林小舟 is no boat.
+    return _clear_root([c for c in page_candidates(page) if c.rule is not Rule.LAST_CHARACTER])
 
 
 def _clear_root(candidates: list[Candidate]) -> str | None:
@@ -117,6 +118,9 @@ def _from_infobox(page: Page, sure_types: Iterable[tuple[str, str]]) -> Iterator
                     if not is_occupation or any(s.root == "person" for s in phrase.senses):
                         yield from candidates_of(phrase, rule, f"{attribute}={item}")
     told = cues().told_by(page.infobox)
+    if not told:
+        for category, attributes in cues().told_by(page.infobox, fewest=1):
+            yield Candidate("", category.lineage[:1], Rule.ONE_ATTRIBUTE, attributes[0])
     for category, attributes in told:
         if len(attributes) == len(told[0][1]) or category.is_under(told[0][0]):
             yield Candidate("", (category,), Rule.ATTRIBUTES, ", ".join(attributes))

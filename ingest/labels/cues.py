@@ -11,8 +11,6 @@ import yaml
 from kg.ingest.labels.taxonomy import Category, taxonomy
 from kg.ingest.labels.text import MAX_PHRASE, spelling
 
-_TELLING = 2
-
 
 @lru_cache(maxsize=50_000)
 def attribute_key(attribute: str) -> str:
@@ -35,13 +33,15 @@ class Cues:
             for name, patterns in data["text"].items()
         }
 
-    def told_by(self, attributes: Iterable[str]) -> list[tuple[Category, list[str]]]:
+    def told_by(
+        self, attributes: Iterable[str], fewest: int = 2
+    ) -> list[tuple[Category, list[str]]]:
         """Each type with its telling attributes, the one with most first."""
         found = [(c, name) for name in attributes for c in self._told.get(attribute_key(name), ())]
         return [
             (category, [name for told, name in found if told is category])
             for category, count in Counter(category for category, _ in found).most_common()
-            if count >= _TELLING
+            if count >= fewest
         ]
 
     def heard_in(self, text: str) -> Iterator[tuple[Category, str]]:

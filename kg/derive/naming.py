@@ -12,6 +12,8 @@ from kg.ingest.labels.text import has_han
 
 # A type hangs under what this share of its members say that they are.
 _OF_MEMBERS = 0.75
+# This share of them may be misread.
+_STRAYS = 0.2
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ class Naming:
         for key in sorted(names, key=lambda key: (-sizes[key], key)) if uses_taxonomy else ():
             spellings = [names[key], *ontology.synonyms.get(names[key], ())]
             category = next(filter(None, map(category_of, spellings)), None)
-            if category is None or not _fits(category, stated[key]):
+            if category is None or not _fits(category, stated[key], sizes[key]):
                 if home := shared_ancestor(stated[key].items(), _OF_MEMBERS):
                     homes[key] = home
             elif (category, has_han(key)) in languages:
@@ -75,6 +77,7 @@ class Naming:
         return category_of(name) if self.uses_taxonomy else None
 
 
-def _fits(category: Category, stated: Counter[Category]) -> bool:
+def _fits(category: Category, stated: Counter[Category], members: int) -> bool:
     """Whether the members, as far as they say what they are, can be of this type."""
-    return 2 * sum(n for said, n in stated.items() if category.goes_with(said)) >= stated.total()
+    against = sum(count for said, count in stated.items() if not category.goes_with(said))
+    return against <= max(stated.total() / 2, _STRAYS * members)

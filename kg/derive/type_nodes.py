@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, replace
+from typing import Any
 
 from kg.core import ids
 from kg.cypher.graph import Graph
@@ -64,23 +65,7 @@ class TypeNodes:
         """Keep the seeded types, those that predicted edges lead to, and those `coming`."""
         graph, naming = self.graph, self.naming
         stored = {row["id"]: row.data() for row in graph.read("types/stored")}
-        stated: dict[str, Origin] = {}
-        moves = {}
-        for old, row in sorted(stored.items()):
-            if row["predicted"]:
-                origin = _origin(row["stated"]) if naming.uses_taxonomy else None
-                key = self.key(origin) if origin else naming.key(row["spellings"][0])
-                if (
-                    not origin
-                    and key not in self.seeded
-                    and (category := naming.category(row["spellings"][0]))
-                ):
-                    origin = Origin(
-                        key=key, spellings=row["spellings"][:1], pages=0, category=category.key
-                    )
-                if origin:
-                    stated[key] = replace(origin, key=key)
-                moves[old] = ids.type_id(key)
+        stated, moves = self._predicted(stored)
         for origin in coming:
             # One with no spellings, such as that of an entity from text, only asks for a node.
             if origin.spellings or self.key(origin) not in stated:
@@ -113,6 +98,25 @@ class TypeNodes:
             graph.write("types/remove", ids=gone, keys=_TYPE_KEYS)
         edges = {(ids.type_id(c), ids.type_id(p)): why for (c, p), why in tree.edges.items()}
         sync_edges(graph, "subtype_of", edges)
+
+    def _predicted(
+        self, stored: Mapping[str, dict[str, Any]]
+    ) -> tuple[dict[str, Origin], dict[str, str]]:
+        """The types that predicted edges keep alive, and the id that each has from now on."""
+        # A seeded type stays anyway, and may have a great many edges to look through.
+        seeded = set(map(ids.type_id, self.seeded))
+        doubtful = sorted(id for id, row in stored.items() if row["stated"] or id not in seeded)
+        stated, moves = {}, {}
+        for (old,) in list(self.graph.read("types/predicted", ids=doubtful)):
+            name = stored[old]["spellings"][0]
+            origin = _origin(stored[old]["stated"]) if self.naming.uses_taxonomy else None
+            if not origin and (category := self.naming.category(name)):
+                origin = Origin(key="", spellings=[name], pages=0, category=category.key)
+            key = self.key(origin) if origin else self.naming.key(name)
+            if origin:
+                stated[key] = replace(origin, key=key)
+            moves[old] = ids.type_id(key)
+        return stated, moves
 
 
 def _origin(text: str | None) -> Origin | None:

@@ -33,7 +33,7 @@ class Deferral:
                 roots[type_].update({finding.category.root for finding in sure})
             if given := known.types(entity, ("given",)):
                 examples.update(keys[type_] for type_ in given)
-                has = {keys[t] for t in given} | {c.key for t in given for c in known.reached[t]}
+                has = {keys[type_] for type_ in given}
                 said.update(finding.key for finding in sure)
                 agreed.update(finding.key for finding in sure if finding.key in has)
         return cls(

@@ -56,12 +56,10 @@ class Labels:
         reviewed = _from_source(snapshot.labels, "review")
         sizes = direct.sum(axis=0)
         asserted = 2 * given.sum(axis=0) > sizes - reviewed.sum(axis=0)
-        # Among the user's own types, the taxonomy has no say in what a model learns.
-        ancestors = ancestors_of(snapshot.subtype_of)
+        # The taxonomy has no say in the user's types: their "person" may leave out musicians.
+        by_others = binary(snapshot.subtype_of) - (snapshot.subtype_of == BY_TAXONOMY)
         ancestors = binary(
-            ancestors
-            - keep_rows(keep_columns(ancestors, asserted), asserted)
-            + ancestors_of(binary(snapshot.subtype_of) - (snapshot.subtype_of == BY_TAXONOMY))
+            keep_columns(ancestors_of(snapshot.subtype_of), ~asserted) + ancestors_of(by_others)
         )
         implied = binary(direct @ ancestors)
         # A user who gives both 作曲 and 主题歌作曲 may mean them apart, despite the head word.

@@ -88,3 +88,7 @@ def test_any_page_can_be_read_and_a_new_type_has_a_name(title, abstract, value):
     page = Page(title=title, abstract=abstract, infobox=infobox, tags=[value], template=value)
 
     assert all(c.name if c.new else c.senses for c in page_candidates(page))
+
+
+def test_a_last_character_alone_does_not_decide_the_root():
+    assert likely_root(Page(title="林小舟", infobox={"出生地": ["临江"]})) is None
