@@ -118,7 +118,9 @@ def _work_genres() -> set[str]:
 def _types_of_unknown_kind(items: list[str]) -> list[str]:
     """The items that are types by themselves. 动画 may be a genre, and so may its fellows."""
     nouns = [item for item in items if spelling(item) not in _work_genres()]
-    phrases = [found[0] for found in map(sure_phrases, nouns) if len(found) == 1]
+    # "Oil on canvas" is no oil.
+    whole = (item for item in nouns if english.noun_phrase(item) == item)
+    phrases = [found[0] for found in map(sure_phrases, whole) if len(found) == 1]
     among_genres = len(nouns) < len(items)
     # Where the page does not say that it is about a concept, such a value is mostly its topic.
     return [

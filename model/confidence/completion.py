@@ -27,6 +27,8 @@ _MOST = 0.98
 def missing_types(task: Task, held_out: Pairs, seed: int) -> Pairs:
     """Confidences of the pairs that the pages of `held_out` are not known to have."""
     labels, pages = task.labels, np.unique(held_out.entities)
+    # Seed types are not left out at random, so only the pages that the user typed take part.
+    pages = pages[labels.direct[pages] @ labels.asserted.astype(np.float32) > 0]
     several = (np.diff(labels.direct[pages].indptr) > 1).sum()
     if several < _FEWEST_PAGES_WITH_TWO_TYPES or len(task.types) > _MOST_TYPES:
         return Pairs.join([])

@@ -32,7 +32,11 @@ def largest_of_product(left: csr_array, right: csr_array, count: int) -> csr_arr
     """`left @ right`, with only the `count` largest entries of each row."""
     if not left.nnz or not right.nnz:
         return csr_array((left.shape[0], right.shape[1]), dtype=np.float32)
-    sides = (csr_matrix(parts(side)[::-1], shape=side.shape) for side in (left, right))
+    # It refuses read-only arrays, which is what Ray gives its workers.
+    sides = (
+        csr_matrix(tuple(np.require(a, requirements="W") for a in parts(side)[::-1]), side.shape)
+        for side in (left, right)
+    )
     return ordered(sp_matmul_topn(*sides, top_n=count))
 
 
