@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from kg.core import ids
-from kg.core.progress import say
+from kg.core.progress import say, warn
 from kg.core.snapshot import Ints
 from kg.cypher.graph import Graph
 from kg.derive.type_nodes import TypeNodes
@@ -74,7 +74,7 @@ def write_predictions(graph: Graph, home: Home, scorer: Scorer, precision: float
             f"precision of {precision:.0%} or more."
         )
     else:
-        say(f"Wrote no predicted edges: the data supports none at {precision:.0%} precision.")
+        warn(f"Wrote no predicted edges: the data supports none at {precision:.0%} precision.")
     if removed:
         say(f"Removed {removed:,} edges that the previous run had predicted.")
     if offers := {level: count for level, count in offers.items() if count > len(edges)}:
