@@ -6,6 +6,7 @@ Each source is built without 300 of its pages that have no given type. Those are
 then loaded and typed by the same run.
 """
 
+import os
 import random
 import sys
 import tempfile
@@ -63,6 +64,7 @@ def split(source: Path) -> tuple[list[dict], list[dict]]:
 
 
 if __name__ == "__main__":
+    os.environ.pop("KG_NEO4J_URI", None)  # each source gets a throwaway server
     for name in sys.argv[1:]:
         known, new = split(Path(name))
         print(f"{name}: {len(known):,} pages in the graph, {len(new)} new")

@@ -18,7 +18,8 @@ import kg
 import model
 
 with kg.open() as graph:
-    print(kg.__file__, model.NAME, graph.classify({"title": "青叶剑（武侠小说）"}).type[0], sep="\\n")
+    found = graph.classify({"title": "青叶剑（武侠小说）"})
+print(kg.__file__, model.NAME, found.type[0], sep="\\n")
 """
 
 

@@ -128,6 +128,7 @@ def test_a_script_needs_no_guard_and_its_process_is_left_as_it_was(kg):
     script = """
 import csv, gc, logging, multiprocessing, os, random, signal, sys
 import joblib, numpy, torch
+import rich.style  # which draws a random number on import
 import kg
 from tests.encyclopedia import encyclopedia
 
@@ -148,7 +149,8 @@ with open("many.csv", "w") as file:
     file.writelines(["title,size\\n", *(f'"page {n}",{n}\\n' for n in range(7000))])
 print(len(kg.read("many.csv")))
 with kg.open() as graph:
-    print(graph.build(encyclopedia(60)[0]).coverage.pages)
+    print(graph.ingest(encyclopedia(60)[0]).new)
+    graph.embed(walks=1)
 assert [n for n, (old, new) in enumerate(zip(before, state())) if old != new] == []
 """
     done = python(kg.folder, script, KG_NEO4J_URI=kg.uri)
