@@ -203,3 +203,10 @@ def test_an_entity_is_gathered_across_files(tmp_path):
 def test_a_list_of_titles():
     names = ["三体（小说）", "Dune (novel)", "北京"]
     assert titles(read("titles.txt", "\n\n".join(names))) == names
+
+
+def test_a_formulas_error_is_no_value_in_a_sheet_that_was_saved_as_text():
+    outcomes = read("a.csv", "书名,作者,定价,编号\n青叶记,#N/A,#DIV/0!,#1\n")
+
+    assert pages(outcomes) == [Page(title="青叶记", infobox={"编号": ["#1"]})]
+    assert skips(outcomes) == ["cell with an error such as #N/A"] * 2

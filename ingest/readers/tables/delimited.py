@@ -8,12 +8,16 @@ from typing import NamedTuple
 
 from kg.ingest.limits import MAX_LINES_PER_ROW, MAX_PAGE_BYTES
 from kg.ingest.normalise.text import reject
-from kg.ingest.page import Reject
+from kg.ingest.page import Reject, Skip
 from kg.ingest.readers.document import Document
 
 _SEPARATORS = "\t,;|，"
 _BARS = "|||"  # as in NLPCC's triples, which are never quoted
 _QUOTED = re.compile(r'"[^"]*+"')
+_ERRORS = frozenset(
+    {"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#CALC!"}
+)
+ERROR_CELL = "cell with an error such as #N/A"
 
 
 class Merged(str):
@@ -75,6 +79,14 @@ def read_rows(document: Document, separator: str, *, quoted: bool = True) -> Ite
             for _ in range(reader.line_num - 1):
                 ahead.popleft()
             yield Row(place, cells)
+
+
+def without_errors(row: Row | Reject, skips: list[Skip]) -> Row | Reject:
+    """A sheet that is saved as text keeps its formulas' errors, which are no values."""
+    if isinstance(row, Reject) or _ERRORS.isdisjoint(row.cells):
+        return row
+    skips += [Skip(place=row.place, reason=ERROR_CELL) for cell in row.cells if cell in _ERRORS]
+    return Row(row.place, ["" if cell in _ERRORS else cell for cell in row.cells])
 
 
 def _row(reader: Iterator[list[str]]) -> list[str]:

@@ -22,7 +22,14 @@ from kg.ingest.readers.graphs.edge_lists import (
     names_a_relation,
 )
 from kg.ingest.readers.graphs.triples import triple
-from kg.ingest.readers.tables.delimited import Merged, Row, head_rows, read_rows, separators
+from kg.ingest.readers.tables.delimited import (
+    Merged,
+    Row,
+    head_rows,
+    read_rows,
+    separators,
+    without_errors,
+)
 from kg.ingest.readers.tables.header import MAX_HEADER_ROW, Header, find_header
 from kg.ingest.readers.tables.totals import Totals
 from kg.ingest.record import RecordError
@@ -46,7 +53,9 @@ def read_table(document: Document) -> Iterator[Found]:
     if separator == "\t" and _are_bare(head_rows(document, separator), document.options):
         rows = map(_unquoted, read_rows(document, separator, quoted=False))
         return read_sheet(rows, document.place, document.options)
-    return read_sheet(read_rows(document, separator), document.place, document.options)
+    skips: list[Skip] = []
+    cleaned = (without_errors(row, skips) for row in read_rows(document, separator))
+    return chain(read_sheet(cleaned, document.place, document.options), skips)
 
 
 def _unquoted(row: Row | Reject) -> Row | Reject:

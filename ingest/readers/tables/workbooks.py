@@ -16,7 +16,7 @@ from kg.ingest.normalise.text import reject
 from kg.ingest.page import Reject, Skip
 from kg.ingest.readers.deferred import Found
 from kg.ingest.readers.document import Document, UnusableFile
-from kg.ingest.readers.tables.delimited import Merged, Row
+from kg.ingest.readers.tables.delimited import ERROR_CELL, Merged, Row
 from kg.ingest.readers.tables.number_formats import shown
 from kg.ingest.readers.tables.sheets import read_sheet
 
@@ -121,7 +121,7 @@ def _text(cell: Any, sheet: _Sheet, epoch: Any) -> str:
     if value is None:
         return ""
     if cell.data_type == "e":
-        sheet.problems.append(Skip(place=sheet.place, reason="cell with an error such as #N/A"))
+        sheet.problems.append(Skip(place=sheet.place, reason=ERROR_CELL))
         return ""
     if isinstance(value, str):
         return value
