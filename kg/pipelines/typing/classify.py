@@ -2,18 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
-from kg.core import ids
 from kg.core.batching import batches
-from kg.core.snapshot import columns
 from kg.core.table import Table
 from kg.derive.type_nodes import TypeNodes
-from kg.ingest.labels import head_phrases
 from kg.ingest.labels.candidate import Candidate, Rule
 from kg.ingest.labels.taxonomy import Category
 from kg.ingest.page import Page
@@ -21,6 +16,7 @@ from kg.model.candidates.finding import Finding
 from kg.model.candidates.verifier import Reading, read_page
 from kg.model.data.pairs import Pairs
 from kg.model.new_pages.placing import Placed, Placer
+from kg.model.new_pages.seeding import Seeder, Seeds
 from kg.model.new_pages.whole_graph import with_new_pages
 from kg.pipelines.typing.predict import DIGITS
 from kg.pipelines.typing.scoring import Scorer
@@ -36,19 +32,12 @@ from kg.workspace.workspace import Workspace
 _PAGES_AT_ONCE = 500
 
 
-class Seeds(NamedTuple):
-    """The types that loading the page would give it."""
-
-    types: list[int]
-    given: list[int]  # those of them that the user gave
-    unknown: list[str]  # given types that the graph does not have
-
-
 class Classifier:
     """It keeps all that it has counted on the graph, and needs no server once it is made."""
 
     def __init__(self, scorer: Scorer, stating: Stating, nodes: TypeNodes) -> None:
         self._scorer, self._stating, self._nodes = scorer, stating, nodes
+        self._seeder = Seeder(stating.known, nodes.naming)
         self._place = Placer(scorer.snapshot)
         self._thresholds = Thresholds(scorer, stating)
 
@@ -61,7 +50,7 @@ class Classifier:
     ) -> Iterator[tuple[str, str, float]]:
         names = self._scorer.snapshot.types.names
         for batch in batches(map(self._place, pages), _PAGES_AT_ONCE):
-            seeded = list(map(self._seeds, batch))
+            seeded = list(map(self._seeder, batch))
             scored = zip(self._learned(batch, seeded), self._stated(batch, seeded), strict=True)
             for placed, seeds, (pairs, findings) in zip(batch, seeded, scored, strict=True):
                 choose = self._thresholds.unfiltered if top else self._thresholds.at(precision)
@@ -76,35 +65,10 @@ class Classifier:
 
     def _name(self, finding: Finding) -> str:
         """That of the node which its edge would lead to."""
-        type_ = self._positions.get(ids.type_id(self._nodes.key(self._stating.origin(finding))))
+        type_ = self._seeder.position(self._nodes.key(self._stating.origin(finding)))
         if type_ is None:
             return self._stating.name(finding)
         return self._scorer.snapshot.types.names[type_]
-
-    def _seeds(self, placed: Placed) -> Seeds:
-        """A weak label counts if others in the graph have it, or else its head word may."""
-        given = {name: self._type(name) for name, source, _ in placed.seeds if source == "given"}
-        weak = [name for name, source, _ in placed.seeds if source in ("title", "infobox")]
-        types = [self._seeded_type([name]) for name in weak]
-        if not given and all(type_ is None for type_ in types):
-            types = [self._seeded_type(head_phrases(name)) for name in weak]
-        own = [type_ for type_ in given.values() if type_ is not None]
-        unknown = [name for name, type_ in given.items() if type_ is None]
-        return Seeds([*dict.fromkeys(own + [t for t in types if t is not None])], own, unknown)
-
-    def _type(self, name: str) -> int | None:
-        return self._positions.get(ids.type_id(self._nodes.naming.key(name)))
-
-    def _seeded_type(self, names: Iterable[str]) -> int | None:
-        return next((type_ for type_ in map(self._type, names) if type_ in self._seeded), None)
-
-    @cached_property
-    def _positions(self) -> dict[str, int]:
-        return {id: type_ for type_, id in enumerate(self._scorer.snapshot.types.ids)}
-
-    @cached_property
-    def _seeded(self) -> set[int]:
-        return set(np.unique(self._scorer.snapshot.labels.indices).tolist())
 
     def _learned(self, pages: Sequence[Placed], seeded: Sequence[Seeds]) -> list[Pairs]:
         """For each page, the pairs that its seeds leave open."""
@@ -119,20 +83,11 @@ class Classifier:
             pairs = replace(pairs, entities=pairs.entities - first)
         pairs = pairs[np.argsort(pairs.entities, kind="stable")]
         ends = np.searchsorted(pairs.entities, np.arange(len(pages) + 1))
+        of_pages = (pairs[np.arange(*ends[row : row + 2])] for row in range(len(pages)))
         return [
-            self._left_open(pairs[np.arange(ends[row], ends[row + 1])], seeds)
-            for row, seeds in enumerate(seeded)
+            own[self._seeder.leaves_open(seeds, scorer.task.types[own.types])]
+            for own, seeds in zip(of_pages, seeded, strict=True)
         ]
-
-    def _left_open(self, pairs: Pairs, seeds: Seeds) -> Pairs:
-        """A page that has types can gain only finer ones, or the user's beside weak labels."""
-        if not seeds.types:
-            return pairs
-        task, above = self._scorer.task, self._stating.known.above
-        own = set(seeds.types)
-        is_finer = [own < set(columns(above, type_).tolist()) for type_ in task.types[pairs.types]]
-        is_users = task.labels.asserted[pairs.types] & (not seeds.given)
-        return pairs[np.array(is_finer, dtype=bool) | is_users]
 
     def _stated(self, pages: Sequence[Placed], seeded: Sequence[Seeds]) -> list[list[Finding]]:
         verifier, known = self._stating.run.verifier, self._stating.known
