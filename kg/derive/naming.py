@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from kg.derive.seeds import Claims
 from kg.ingest.labels.names import category_of, type_key
@@ -67,7 +68,14 @@ class Naming:
     def key_of(self, category: Category) -> str:
         key = type_key(category.key)
         # The user's 战争, on films, is not the taxonomy's.
-        return self.holders.get(category) or (f"taxonomy:{key}" if key in self.own else key)
+        held = self.holders.get(category) or self._synonyms.get(category)
+        return held or (f"taxonomy:{key}" if key in self.own else key)
+
+    @cached_property
+    def _synonyms(self) -> dict[Category, str]:
+        """The types of the taxonomy that the user's ontology folds into one of theirs."""
+        others = (other for names in self.ontology.synonyms.values() for other in names)
+        return {found: self.key(other) for other in others if (found := category_of(other))}
 
     def category(self, name: str) -> Category | None:
         """The type of the taxonomy that the graph's type of this name is."""

@@ -8,7 +8,6 @@ from scipy.special import softmax
 from sklearn.svm import LinearSVC
 
 from kg.core.snapshot import Floats, Ints
-from kg.core.threads import in_threads
 from kg.ingest.labels.taxonomy import ROOTS
 from kg.model.confidence.calibration import sharpness_for
 
@@ -55,7 +54,8 @@ class RootModel:
             svm.fit(table, np.append(roots[own], np.arange(len(ROOTS))))
             return np.asarray(svm.coef_.T * _MARGIN_SCALE, dtype=np.float32)
 
-        weights = np.stack(list(in_threads(fit_fold, zip(range(FOLDS)))))
+        # One by one, since liblinear's threads would share one random generator.
+        weights = np.stack([fit_fold(fold) for fold in range(FOLDS)])
         held_out = cls(weights, 1)._logits(rows[examples], folds[examples])
         scale = sharpness_for(held_out, roots[examples])
         trust = _MOST_TRUST * len(examples) / (len(examples) + _EXAMPLES_TO_TRUST)

@@ -1,7 +1,7 @@
 """Verified pages as examples for the pages that are most like them."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -31,11 +31,14 @@ class Examples:
         return NearestPages(self.rows)
 
     @cached_property
-    def _lineages(self) -> list[tuple[set[Category], set[Category]]]:
+    def _lineages(self) -> list[tuple[Iterable[Category], Iterable[Category]]]:
         """Each example's types with their ancestors, and those of them that it has a subtype of."""
         finest = ([taxonomy()[key] for key in keys] for keys in self.types)
         return [
-            ({a for c in own for a in c.lineage}, {a for c in own for a in c.lineage[:-1]})
+            (
+                dict.fromkeys(a for c in own for a in c.lineage),
+                {a for c in own for a in c.lineage[:-1]},
+            )
             for own in finest
         ]
 

@@ -9,7 +9,7 @@ import ray
 
 from kg.core import ray_workers
 from kg.ingest.readers import deferred
-from kg.pipelines.typing import scoring
+from kg.pipelines.typing import scoring, stating
 from tests.encyclopedia import encyclopedia
 
 ray.cloudpickle.register_pickle_by_value(sys.modules[__name__])
@@ -44,6 +44,7 @@ def test_ray_parses_and_predicts_as_one_process_does_though_workers_are_killed(k
     kg.wipe()
     monkeypatch.setattr(deferred, "_ITEMS_A_JOB", 20)
     monkeypatch.setattr(scoring, "_PAGES_A_JOB", 7)
+    monkeypatch.setattr(stating, "_PAGES_A_JOB", 40)
     on_ray, stages = ray_workers._on_ray, []
 
     def with_a_death(function, jobs):
@@ -54,7 +55,7 @@ def test_ray_parses_and_predicts_as_one_process_does_though_workers_are_killed(k
     monkeypatch.setattr(ray_workers, "_on_ray", with_a_death)
     kg("build", source, "--ray", "local")
 
-    assert [(stage / "2").exists() for stage in (stages[0], stages[-1])] == [True, True]
+    assert [(stage / "2").exists() for stage in stages] == [True] * 3
     kg.cypher(runs)
     assert kg.contents() == alone
 

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from kg.core.errors import KgError
-from kg.core.progress import progress, say
+from kg.core.progress import progress, warn
 from kg.core.snapshot import edge_matrix
 from kg.cypher.graph import Graph
 from kg.derive.references import Directory, Listing, name_key
@@ -40,7 +40,7 @@ def _matched(path: Path, titles: Iterable[tuple[str, str]]) -> list[tuple[str, s
     if not rows:
         raise KgError(f"None of the {total:,} rows of {path} names an entity of the graph.")
     if len(rows) < total:
-        say(
+        warn(
             f"{total - len(rows):,} of {total:,} rows name no entity, or several, and are left out."
         )
     return rows
@@ -77,7 +77,7 @@ def evaluate_on_gold(graph: Graph, scorer: Scorer, path: Path) -> dict[str, Any]
     if (found < 0).all():
         raise KgError(f"The run {run.name} learned none of the types in {path}.")
     if unlearned := int((found < 0).sum()):
-        say(f"{unlearned:,} rows have a type that the run did not learn, and are left out.")
+        warn(f"{unlearned:,} rows have a type that the run did not learn, and are left out.")
     gold = edge_matrix(entities[found >= 0], found[found >= 0], task.labels.direct.shape)
     blocks = scorer.blocks(np.unique(entities[found >= 0]))
     pairs = Pairs.join(pairs.best(HELD_OUT_TYPES) for _, pairs in blocks)
