@@ -2,14 +2,15 @@
 
     python -m bench.text DATA [PART[:ONLY,...]...]
 
-DATA has the folders text/ and typing/. ONLY names some of a part's models or sets, as in msra:crf.
+DATA has the folders open/, text/ and typing/.
+ONLY names some of a part's models or sets, as in msra:crf.
 """
 
 import argparse
 from functools import partial
 from pathlib import Path
 
-from bench.text import dictionary, graph, linking, relations, supervised
+from bench.text import dictionary, facts, graph, linking, relations, supervised
 from kg.core.workers import collect_garbage_seldom
 
 PARTS = {
@@ -22,6 +23,7 @@ PARTS = {
     "five-classes": relations.five_classes,
     "distant": relations.distant,
     "flipped": relations.flipped,
+    "duie": facts.duie,
     "graph": graph.held_out_facts,
 }
 

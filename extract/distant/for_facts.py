@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from kg.core.progress import progress
+from kg.extract.distant.augmenting import made_up, with_noun, with_preamble
 from kg.extract.distant.knowledge import Knowledge
 from kg.extract.facts.kinds import DATE
 from kg.extract.facts.sentences import Example, Triple, segments
@@ -23,16 +24,12 @@ _LONGEST_VALUE = {Unit.CHARACTER: 24, Unit.WORD: 60}
 _PROSE = re.compile("[，。；《]")
 _MOST_RELATIONS = 80
 _FEWEST_SENTENCES = 6
-_SENTENCES_A_RELATION = 400
-_MADE_UP_A_RELATION = 40
-_SHARE_WITHOUT_FACTS = 0.15
-_SHARE_WITH_A_PREAMBLE = 0.2
+# A frequent relation teaches little more after this many, unless it has the budget to itself.
+_SENTENCES_A_RELATION, _SENTENCES_TO_SHARE = 400, 6000
+_SHARE_WITHOUT_FACTS = 0.25
+_SHARE_LEFT_UNFILLED = 0.1
 # A page may well have a relation if this share of the pages with one of its attributes do.
 _PLAUSIBLE = 0.15
-_PATTERNS = {
-    Unit.CHARACTER: ("{0}是{1}", "{0}：{1}", "{0}为{1}", "{0}{1}"),
-    Unit.WORD: ("whose {0} is {1}", "{0}: {1}"),
-}
 
 Infobox = dict[str, list[str]]
 
@@ -48,24 +45,26 @@ def labelled_sentences(knowledge: Knowledge, unit: Unit, seed: int) -> list[Exam
     examples = [
         example
         for page, box in progress(boxes.items(), "Labelling abstracts", len(boxes))
-        for example in _examples(knowledge, page, box, unit)
+        for example in _examples(knowledge, page, box, unit, chance)
     ]
     counts = Counter(
         name for e in examples for name in dict.fromkeys(t.relation for t in e.triples)
     )
     kept = {name for name, n in counts.most_common(_MOST_RELATIONS) if n >= _FEWEST_SENTENCES}
     implies = _plausible(list(boxes.values()), kept)
+    share = max(_SENTENCES_A_RELATION, _SENTENCES_TO_SHARE // max(len(kept), 1))
     chosen, taken = list[Example](), Counter[str]()
     for example in examples:
         triples = tuple(triple for triple in example.triples if triple.relation in kept)
         names = {triple.relation for triple in triples} or {""}
-        most = _SENTENCES_A_RELATION if triples else _SHARE_WITHOUT_FACTS * len(chosen)
+        most = share if triples else _SHARE_WITHOUT_FACTS * len(chosen)
         if min(taken[name] for name in names) < most:
             taken.update(names)
             likely = frozenset().union(*(implies[name] for name in example.listed))
             chosen.append(replace(example, triples=triples, unlisted=likely - set(example.listed)))
-    chosen += _made_up(examples, kept, unit, chance)
-    return [_with_preamble(example, examples, unit, chance) for example in chosen]
+    chosen += made_up(examples, kept, unit, chance)
+    chosen = [with_noun(example, unit, chance) for example in chosen]
+    return [with_preamble(example, examples, unit, chance) for example in chosen]
 
 
 def _infobox(knowledge: Knowledge, page: int, unit: Unit) -> Infobox:
@@ -76,7 +75,9 @@ def _infobox(knowledge: Knowledge, page: int, unit: Unit) -> Infobox:
     return {relation: plain(values) for relation, values in knowledge.infobox(page).items()}
 
 
-def _examples(knowledge: Knowledge, page: int, box: Infobox, unit: Unit) -> Iterator[Example]:
+def _examples(
+    knowledge: Knowledge, page: int, box: Infobox, unit: Unit, chance: random.Random
+) -> Iterator[Example]:
     """The sentences that name the page, and those that leave it to the paragraph, with the name
     put in."""
     text = strip_citations(knowledge.snapshot.abstracts[page][:_ABSTRACT_CHARS])
@@ -84,17 +85,26 @@ def _examples(knowledge: Knowledge, page: int, box: Infobox, unit: Unit) -> Iter
     written = f"《{name}》" if f"《{name}》" in text else name
     for sentence in split_text(text, unit) if name.strip(" 。.！!？?") else ():
         own = text[sentence.tokens[0][0] : sentence.tokens[-1][1]]
-        if fold(name) not in fold(own):
-            if not (slot := subject_slot(own, unit)):
-                continue
+        slot, is_named = subject_slot(own, unit), fold(name) in fold(own)
+        triples = _stated(box, own, name)
+        # Prose often gives a value whose subject is nowhere to be had. No other name stands in.
+        if triples and not is_named and (not slot or chance.random() < _SHARE_LEFT_UNFILLED):
+            yield Example(own, (), group=name, about=name, listed=box)
+        if slot and not (is_named and (slot.for_person is None or own.startswith(name))):
             own = slot.filled(own, written)
-        triples = {
-            Triple(name, attribute, stated): None
-            for attribute, values in box.items()
-            for value in values
-            if (stated := _as_stated(value, own, name))
-        }
-        yield Example(own, tuple(triples), group=name, about=name, listed=box)
+        elif not is_named:
+            continue
+        yield Example(own, triples, group=name, about=name, listed=box)
+
+
+def _stated(box: Infobox, sentence: str, name: str) -> tuple[Triple, ...]:
+    found = (
+        Triple(name, attribute, stated)
+        for attribute, values in box.items()
+        for value in values
+        if (stated := _as_stated(value, sentence, name))
+    )
+    return tuple(dict.fromkeys(found))
 
 
 def _as_stated(value: str, sentence: str, name: str) -> str:
@@ -127,41 +137,3 @@ def _plausible(boxes: list[Infobox], relations: set[str]) -> dict[str, set[str]]
         attribute: {name for name, n in counts.items() if n >= _PLAUSIBLE * counts[attribute]}
         for attribute, counts in together.items()
     }
-
-
-def _made_up(
-    examples: list[Example], relations: set[str], unit: Unit, chance: random.Random
-) -> Iterator[Example]:
-    """Facts that no abstract states, each added to a sentence about its page by its attribute's
-    name, as in 作者是林青."""
-    taken, comma = Counter[str](), "，" if unit is Unit.CHARACTER else ", "
-    for example in {example.group: example for example in reversed(examples)}.values():
-        text, added = example.text.split(comma)[0].rstrip("。."), []
-        triples = [t for t in example.triples if t.relation in relations and t.value in text]
-        wanted = [n for n, values in example.listed.items() if values and n in relations]
-        wanted = [name for name in wanted if taken[name] < _MADE_UP_A_RELATION]
-        for name in chance.sample(wanted, min(len(wanted), 3)) if example.about in text else ():
-            if (value := chance.choice(example.listed[name])) != example.about:
-                text += comma + chance.choice(_PATTERNS[unit]).format(name, value)
-                added.append(Triple(example.about, name, value))
-                taken[name] += 1
-        if added:
-            yield replace(example, text=text, triples=(*triples, *added), made_up=True)
-
-
-def _with_preamble(
-    example: Example, others: list[Example], unit: Unit, chance: random.Random
-) -> Example:
-    """An abstract starts with its subject. Other prose need not, so some sentences get a few words
-    of another before them."""
-    clauses = re.split("[，,。]", chance.choice(others).text)[1:]
-    clauses = [clause.strip() for clause in clauses if clause.strip() and "《" not in clause]
-    if not clauses or chance.random() >= _SHARE_WITH_A_PREAMBLE:
-        return example
-    if unit is Unit.WORD:
-        return replace(
-            example, text=f"{' '.join(chance.choice(clauses).split()[:6])}, {example.text}"
-        )
-    clause = chance.choice(clauses)
-    cut = chance.choice(segments(clause, guess_names=False)[:6])[0][1]
-    return replace(example, text=clause[:cut] + chance.choice(("，", "", " ", "：")) + example.text)

@@ -41,8 +41,12 @@ _ORGANIZATION = re.compile(
     r"(?:公司|出版社|大学|学院|电视台|协会|研究[院所])"
 )
 _OPENING = re.compile(r"^[\w·]{2,20}?(?= ?(?:[，,（(：:]|是|为|[成创]立|位于|出?生于))")
+_OPENING_IN_ENGLISH = re.compile(r"^[A-Z\d].{0,80}?(?=,? (?:is|was|\())")
+_CAPITALISED = re.compile(
+    r"\b[A-Z][\w'’.-]*(?: (?:(?:de|van|von|del) )?[A-Z][\w'’.-]*){1,3}(?<!\.)"
+)
 _LISTED = re.compile(r"(?<=、)[^、，,。；《》（()）]{2,12}(?=[、，,等]|$)")
-_OBVIOUS = (QUOTED, DATE, _ORGANIZATION, _OPENING, _LISTED)
+_OBVIOUS = (QUOTED, DATE, _ORGANIZATION, _OPENING, _LISTED, _OPENING_IN_ENGLISH, _CAPITALISED)
 
 RelationKinds = dict[str, tuple[Kind, Kind]]
 
@@ -139,6 +143,8 @@ class EndTagger:
         """`chances` are by token, type and place in a span: B, I, L or U."""
         by_place, ends = chances.sum(axis=1), []
         for first, end in {*_likely(by_place), *self._obvious(sentence)}:
+            if "," in (sentence.keys[first], sentence.keys[end - 1]):
+                continue
             rows = chances[first, :, 3:].T
             if end - first > 1:
                 inner = chances[first + 1 : end - 1, :, 1]

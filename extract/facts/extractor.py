@@ -14,7 +14,7 @@ from kg.core.arrays import State
 from kg.core.snapshot import Bools, Floats
 from kg.core.store import Description
 from kg.extract.facts.ends import End, EndTagger, RelationKinds
-from kg.extract.facts.kinds import Kind
+from kg.extract.facts.kinds import LITERALS, Kind
 from kg.extract.facts.network import PairNetwork
 from kg.extract.facts.pairs import Candidates
 from kg.extract.facts.rivals import without_rivals
@@ -49,7 +49,18 @@ class FactExtractor:
     wording: Wording
     network: PairNetwork | None
     trees: lightgbm.Booster
-    record: TrackRecord
+    # Dates are easy, and must not pay for wrong names, so the two keep the precision apart.
+    names_record: TrackRecord
+    literals_record: TrackRecord
+
+    def thresholds(self, precision: float) -> dict[str, float]:
+        """For each relation, the lowest confidence to accept."""
+        names, literals = (
+            r.threshold(precision) for r in (self.names_record, self.literals_record)
+        )
+        return {
+            name: literals if tail in LITERALS else names for name, (_, tail) in self.kinds.items()
+        }
 
     def candidates(self, texts: Sequence[str]) -> list[Candidates]:
         """Each text is a sentence with at least one token."""
@@ -91,7 +102,8 @@ class FactExtractor:
             "apart": self.apart,
             "network": weights_of(self.network) if self.network else None,
             "trees": self.trees.model_to_string(),
-            "record": vars(self.record),
+            "names_record": vars(self.names_record),
+            "literals_record": vars(self.literals_record),
         }
         save_model(folder, "relations", about, state)
 
@@ -113,7 +125,8 @@ class FactExtractor:
                 apart=state["apart"],
                 network=network,
                 trees=lightgbm.Booster(model_str=state["trees"]),
-                record=TrackRecord(**state["record"]),
+                names_record=TrackRecord(**state["names_record"]),
+                literals_record=TrackRecord(**state["literals_record"]),
             )
 
         return load_model(folder, "relations", restore)

@@ -15,7 +15,7 @@ from kg.core.progress import progress, say
 from kg.core.snapshot import Bools, Floats, Ints
 from kg.extract.facts.ends import End, EndTagger, RelationKinds, gold_ends
 from kg.extract.facts.extractor import FactExtractor, token_vectors
-from kg.extract.facts.kinds import relation_kinds
+from kg.extract.facts.kinds import LITERALS, relation_kinds
 from kg.extract.facts.labels import pair_labels
 from kg.extract.facts.network import PairNetwork
 from kg.extract.facts.pairs import Candidates
@@ -92,7 +92,10 @@ def fit_facts(
     real = np.array([not example.made_up for example in examples])[listed.sentences]
     usable = real & known[listed.pairs, listed.relations]
     trees, confidences = _fit_trees(listed, right, usable, folds, settings.seed)
-    said = [row for row in without_rivals(found, listed, confidences, apart) if usable[row]]
+    said = usable & np.isin(
+        np.arange(len(usable)), without_rivals(found, listed, confidences, apart)
+    )
+    literal = np.array([tail in LITERALS for _, tail in kinds.values()])[listed.relations]
     return FactExtractor(
         settings=settings,
         unit=unit,
@@ -104,7 +107,8 @@ def fit_facts(
         wording=wording,
         network=network,
         trees=trees,
-        record=TrackRecord.of(confidences[said], right[said]),
+        names_record=TrackRecord.of(confidences[said & ~literal], right[said & ~literal]),
+        literals_record=TrackRecord.of(confidences[said & literal], right[said & literal]),
     )
 
 

@@ -16,6 +16,7 @@ from kg.extract.text import Range, Unit, overlap
 _LEAST_AS_SUBJECT = 0.01
 _MOST_SUBJECTS = 8
 _JOINERS = frozenset(("、", "和", "与", "及", "/", "&", "and", "《", "》"))
+_AFTER_A_SUBJECT = ((",",), ("(",))
 _SURE = 0.3
 _NEAR = 6
 _SHORT_GAP = 5
@@ -35,12 +36,19 @@ class Candidates:
 
     @cached_property
     def subjects(self) -> list[int]:
-        """A title, or what opens the sentence, may be a subject whatever the tagger says."""
+        """A title, what opens the sentence, and a person before a pause may be subjects whatever
+        the tagger says."""
         ends = self.ends
         likely = [
             number
             for number, end in enumerate(ends)
-            if end.as_subject >= _LEAST_AS_SUBJECT or self.is_quoted(end) or not end.tokens[0]
+            if end.as_subject >= _LEAST_AS_SUBJECT
+            or self.is_quoted(end)
+            or not end.tokens[0]
+            or (
+                end.kind is Kind.PERSON
+                and self.sentence.keys[end.tokens[1] :][:1] in _AFTER_A_SUBJECT
+            )
         ]
         return sorted(sorted(likely, key=lambda n: -ends[n].as_subject)[:_MOST_SUBJECTS])
 

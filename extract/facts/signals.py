@@ -9,7 +9,6 @@ from kg.core.snapshot import Floats, Ints
 from kg.extract.facts.ends import RelationKinds
 from kg.extract.facts.pairs import KIND_NUMBERS, Candidates
 from kg.extract.facts.wording import NEVER
-from kg.ingest.labels.text import fold
 
 _LEAST_SCORE = -0.85
 _MOST_RELATIONS_A_PAIR = 4
@@ -89,8 +88,9 @@ def _signals(
     weights = subject * ~relation * (score + 0.5).clip(0)
     company = (weights * together[relations][:, relations].T).sum(axis=1)
     names = list(kinds)
+    words = {r: set(sentence.key(names[r])) for r in set(relations.tolist())}
     cues = [
-        _cues(found, lists[v], ends[v].tokens, names[r])
+        _cues(found, lists[v], ends[v].tokens, words[r])
         for v, r in zip(values.tolist(), relations.tolist(), strict=True)
     ]
     columns = [
@@ -122,17 +122,21 @@ def _signals(
         starts[values] - starts[subjects],
         abs(clauses[values] - clauses[subjects]),
         (stops - starts)[values],
+        (starts - np.array(lists)[:, 0])[values],
+        (in_list - stops)[values],
+        (relation & subject & (starts[values] < starts[values][:, None])) @ (score > 0).astype(int),
+        (relation & subject) @ (score > 0).astype(int),
         *np.array(cues).T,
     ]
     return np.column_stack(columns).astype(np.float32)
 
 
 def _cues(
-    found: Candidates, whole: tuple[int, int], value: tuple[int, int], relation: str
+    found: Candidates, whole: tuple[int, int], value: tuple[int, int], name: set[str]
 ) -> tuple[float, ...]:
     """How much of the relation's own name stands before the value, after it and at its end. That
     holds for any relation, however few examples it has: 毕业于 tells of 毕业院校."""
-    sentence, name = found.sentence, set(found.sentence.key(fold(relation)))
+    sentence = found.sentence
     sides = (
         sentence.keys[max(whole[0] - _CUE_CHARS, 0) : whole[0]],
         sentence.keys[whole[1] : whole[1] + _CUE_CHARS],

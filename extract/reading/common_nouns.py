@@ -1,5 +1,7 @@
 """Tell a common noun from a name, and find the one that introduces a name."""
 
+import re
+
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 
 from kg.extract.facts.kinds import ROOT_OF, Kind, kind_of
@@ -9,6 +11,7 @@ from kg.ingest.labels.taxonomy import Category, taxonomy
 from kg.ingest.labels.text import spelling
 
 _PROPER_NOUNS = ("nr", "ns", "nt", "nz", "eng", "x")
+_DESCRIPTION = re.compile(r"(?:The|An?|This|Its|His|Her) [a-z].*|[该此].{1,2}")
 _LONGEST_NOUN = 8
 
 
@@ -16,6 +19,8 @@ def is_common_noun(name: str, kind: Kind, *, vouched: bool) -> bool:
     """A pen name may be made of common words, so if a fact or a page has `vouched` for the name,
     it takes more to be one."""
     if spelling(name) in taxonomy().senses:
+        return True
+    if _DESCRIPTION.fullmatch(name):
         return True
     if not any(map(is_unspaced, name)):
         return name.lower() in ENGLISH_STOP_WORDS or (

@@ -5,22 +5,27 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from kg.extract.distant.gazetteer import Gazetteer
 from kg.extract.facts.kinds import LITERALS, ROOT_OF, Kind, kind_of
-from kg.extract.facts.sentences import guessed_names
+from kg.extract.facts.sentences import guessed_names, segments
 from kg.extract.ner.corpus import Sentence
 from kg.extract.reading.common_nouns import is_common_noun
 from kg.extract.reading.findings import Mention
 from kg.extract.reading.statements import Stretch
-from kg.extract.text import QUOTED, Range, Span, Unit, is_quoted, overlap
+from kg.extract.text import QUOTED, Range, Span, Unit, is_quoted, is_unspaced, overlap
 
 # The fact model's tagger adds a name that is in no fact from this chance on,
 _SURE = 0.8
 # and shows from this one that a known name is only part of a longer one.
 _POSSIBLE = 0.1
+_LIKELY = 0.5
 # What runs on from a name and makes a longer one of it: 功夫2, 北京饭店, 约翰·史密斯.
 _GOES_ON = re.compile(
     r"[·•・ⅠⅡⅢⅣ]|\d(?![\d年月日岁个部次.])|(?:(?![的在是和与及于了到从由为任])\w){0,14}?"
     r"(?:公司|集团|[大中小]学|学[院校]|[版志]社|电视台|卫视|[协学]会|研究[院所]|[饭酒]店|银行|[医剧画]院"
     r"|委员会|[影乐]节|党|中心|俱乐部|馆|奖)"
+)
+# The segmenter cuts 高明远 after 高明. Any other lone character may be a name's last.
+_AFTER_A_NAME = frozenset(
+    "的是在和与及等也就都曾还则说称于为被把对从将向已所又却便能会要有跟同并而了到让给不没饰演"
 )
 _TITLE_MARKS = ("《》", "“”", "「」", "【】")
 _GOES_ON_IN_ENGLISH = re.compile(r" (?:[A-Z]\w|[IVX]+\b|\d\b)")
@@ -43,6 +48,12 @@ def sentence_names(
     titles = [match.span() for match in QUOTED.finditer(text, *whole)]
     types = {(span.start, span.end): span.type for span in recognised or ()}
 
+    words = segments(text[slice(*whole)], guess_names=True)
+    lone = (whole[0] + start for (start, end), _ in words if end - start == 1)
+    stray = {
+        place for place in lone if is_unspaced(text[place]) and text[place] not in _AFTER_A_NAME
+    }
+
     def mention(pos: Range, kind: Kind, confidence: float) -> Mention:
         name, kind = text[slice(*pos)], Kind.WORK if pos in titles else kind
         pages = tuple(gazetteer.pages_named(name, as_title=kind is Kind.WORK))
@@ -55,6 +66,7 @@ def sentence_names(
             if (
                 chance >= _SURE
                 and kind not in LITERALS
+                and not (kind is Kind.PERSON and pos[1] in stray)
                 and not _is_part(text, pos, [], gazetteer.unit)
             ):
                 written_as = kind_of(text[slice(*pos)])
@@ -63,8 +75,12 @@ def sentence_names(
     def known() -> Iterator[Mention]:
         longer = [*(end.pos for end in possible if end.chance >= _POSSIBLE)]
         longer += [(whole[0] + a, whole[0] + b) for a, b in guessed_names(text[slice(*whole)])]
+        sure = [*titles, *(end.pos for end in possible if end.chance >= _LIKELY)]
         for match in gazetteer(sentence):
-            if match.pos in titles or not _is_part(text, match.pos, longer, gazetteer.unit):
+            is_cut = match.pos[1] in stray and match.pos[1] - match.pos[0] == 2
+            if match.pos in sure or not (
+                is_cut or _is_part(text, match.pos, longer, gazetteer.unit)
+            ):
                 kind = gazetteer.knowledge.kind_named(text[slice(*match.pos)])
                 is_title = is_quoted(text, match.pos, _TITLE_MARKS)
                 if match.entities:
@@ -96,7 +112,7 @@ def sentence_names(
 
 def _is_part(text: str, pos: Range, longer: list[Range], unit: Unit) -> bool:
     start, end = pos
-    if any(a <= start and end <= b and (a, b) != pos for a, b in longer) and pos not in longer:
+    if any(a <= start and end <= b and (a, b) != pos for a, b in longer):
         return True
     if unit is Unit.WORD:
         before = text[max(start - 30, 0) : start]

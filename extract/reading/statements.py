@@ -39,6 +39,12 @@ class Topic:
 
     subject: Stretch | None = None
     others: list[Stretch] = field(default_factory=list)
+    names_a_thing: bool = False
+
+    def followed_by(self, later: "Topic") -> "Topic":
+        """A thing stays the subject until another is named. People are named too often for that."""
+        stays = self.subject and self.subject.kind is not Kind.PERSON and not later.names_a_thing
+        return Topic(self.subject, later.others) if stays and not later.subject else later
 
     def filler(self, slot: Slot) -> Stretch | None:
         options = [self.subject, *self.others] if slot.for_person is not None else [self.subject]
@@ -50,7 +56,7 @@ class StatementReader:
 
     def __init__(self, text: str, model: FactExtractor, precision: float) -> None:
         self._text, self._model = text, model
-        self._threshold = model.record.threshold(precision)
+        self._thresholds = model.thresholds(precision)
         self._topic, self._read_to = Topic(), 0
 
     def __call__(self, sentences: Sequence[Range]) -> tuple[list[Statement], list[list[Stretch]]]:
@@ -75,7 +81,7 @@ class StatementReader:
                     self._in_text(found[number], end, sentences[number], fillings.get(number))
                     for end in (subject, value)
                 )
-                if head and tail and confidence >= self._threshold:
+                if head and tail and confidence >= self._thresholds[relation]:
                     head_kind, tail_kind = model.kinds[relation]
                     head_kind = head.kind if head_kind is Kind.NAME else head_kind
                     statements.append(
@@ -100,7 +106,7 @@ class StatementReader:
             if slot and slot.for_person is None and topic.subject:
                 slot = None
             if not slot:
-                self._topic = topic
+                self._topic = self._topic.followed_by(topic)
             elif subject := self._topic.filler(slot):
                 yield number, (slot, subject)
 
@@ -139,6 +145,10 @@ def _topic_of(found: Candidates, sentence: Range) -> Topic:
         )
         if best.as_subject >= max([_CLEAR, *(2 * end.as_subject for end in rivals)]):
             topic.subject = _placed(found, best, sentence)
+    topic.names_a_thing = any(
+        found.is_quoted(end) or (end.kind is Kind.ORGANIZATION and end.chance >= _LIKELY)
+        for end in found.ends
+    )
     guessed = set(guessed_names(found.sentence.text))
     people = [
         end

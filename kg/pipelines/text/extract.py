@@ -161,10 +161,15 @@ def _warn_if_silent(
 ) -> None:
     language = "Chinese" if unit is Unit.CHARACTER else "English"
     if model is None:
-        reason = "too few abstracts in it state their page's facts. Give --relations"
+        reason = f"too few {language} abstracts state their page's facts. Give --relations"
         reason = f"{asked.relations} was trained on another language" if asked.relations else reason
         say(f"No fact is extracted from sentences in {language}: {reason}.")
-    elif model.record.threshold(asked.precision) > 1:
+        return
+    if isinstance(model, FactExtractor):
+        lowest = min(model.thresholds(asked.precision).values())
+    else:
+        lowest = model.record.threshold(asked.precision)
+    if lowest > 1:
         say(
             f"No fact is extracted from sentences in {language}: the model cannot promise "
             f"{asked.precision:.0%}. Try a lower --precision."
