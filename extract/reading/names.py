@@ -11,6 +11,7 @@ from kg.extract.reading.common_nouns import is_common_noun
 from kg.extract.reading.findings import Mention
 from kg.extract.reading.statements import Stretch
 from kg.extract.text import QUOTED, Range, Span, Unit, is_quoted, is_unspaced, overlap
+from kg.ingest.labels.taxonomy import taxonomy
 
 # The fact model's tagger adds a name that is in no fact from this chance on,
 _SURE = 0.8
@@ -98,7 +99,7 @@ def sentence_names(
         return not is_common_noun(found.name, found.kind, vouched=in_fact or bool(found.pages))
 
     ends = [mention(pos, kind, 1) for pos, kind, _ in in_facts if kind not in LITERALS]
-    others = [mention(s[:2], Kind.NAME, s.confidence) for s in recognised or ()]
+    others = [mention(s[:2], _kind_of_type(s.type), s.confidence) for s in recognised or ()]
     others = [*known(), *(others if recognised is not None else guesses())]
     kept: list[Mention] = []
     for group in (ends, others):
@@ -108,6 +109,13 @@ def sentence_names(
             ):
                 kept.append(found)
     return kept
+
+
+def _kind_of_type(name: str) -> Kind:
+    """People are told from the rest, because their names are not unique."""
+    category = taxonomy().find(name)
+    is_person = category.root == "person" if category else name.upper() in ("PER", "人名")
+    return Kind.PERSON if is_person else Kind.NAME
 
 
 def _is_part(text: str, pos: Range, longer: list[Range], unit: Unit) -> bool:

@@ -21,19 +21,17 @@ def new_entity_ids(transaction: Transaction, document: str, found: Findings) -> 
     new = [mention for mention in found.mentions if not mention.pages]
     entities = {str(m.referent): ids.digest("from text", m.referent) for m in new}
     people = {str(m.referent) for m in new if m.kind is Kind.PERSON}
-    claims: dict[object, list[Claim]] = defaultdict(list)
     telling: dict[object, list[Claim]] = defaultdict(list)
     for head, relation, tail, _, _ in found.facts:
         for own, other in ((head, tail), (tail, head)):
             if isinstance(own, Mention):
-                claims[own.referent].append(claim := (relation, own is head, other.name))
                 # Many people share a country, a profession or a school.
                 is_telling = (
                     other.kind in (Kind.PERSON, Kind.WORK)
                     if isinstance(other, Mention)
                     else DATE.fullmatch(other.name) is not None
                 )
-                telling[own.referent] += [claim] * is_telling
+                telling[own.referent] += [(relation, own is head, other.name)] * is_telling
     namesakes: dict[str, dict[str, list[Claim]]] = defaultdict(dict)
     for batch in batches(sorted(people)):
         for key, entity, facts in transaction.run("documents/namesakes", rows=batch):
