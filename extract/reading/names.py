@@ -17,6 +17,7 @@ from kg.ingest.labels.taxonomy import taxonomy
 _SURE = 0.8
 # and shows from this one that a known name is only part of a longer one.
 _POSSIBLE = 0.1
+# From this chance on, it overrules the signs that a known name is cut short.
 _LIKELY = 0.5
 # What runs on from a name and makes a longer one of it: 功夫2, 北京饭店, 约翰·史密斯.
 _GOES_ON = re.compile(
@@ -26,7 +27,8 @@ _GOES_ON = re.compile(
 )
 # The segmenter cuts 高明远 after 高明. Any other lone character may be a name's last.
 _AFTER_A_NAME = frozenset(
-    "的是在和与及等也就都曾还则说称于为被把对从将向已所又却便能会要有跟同并而了到让给不没饰演"
+    "的是在和与及等也就都曾还则说称于为被把对从将向已所又却便能会要有跟同并而了到让给不没"
+    "饰演写唱去来看做当用带找问讲拍住"
 )
 _TITLE_MARKS = ("《》", "“”", "「」", "【】")
 _GOES_ON_IN_ENGLISH = re.compile(r" (?:[A-Z]\w|[IVX]+\b|\d\b)")
