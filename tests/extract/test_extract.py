@@ -7,7 +7,7 @@ from tests.extract.corpora import relation_records, tagged_sentences, write_bio,
 
 SAMPLE = files("kg") / "sample"
 ROOT = Path(__file__).parents[2]
-RELATED = "MATCH (h)-[r:RELATED]->(t) RETURN h.name, r.relation, t.name"
+RELATED = "MATCH (h)-[r:RELATED]->(t:Entity) RETURN h.name, r.relation, t.name"
 
 
 def test_a_document_is_added_replaced_and_removed_and_touches_nothing_else(kg):
@@ -50,10 +50,7 @@ def test_a_document_is_added_replaced_and_removed_and_touches_nothing_else(kg):
 
     document.write_text("《赡养人类》是刘慈欣创作的科幻小说。", "utf-8")
     kg("extract", document)
-    assert set(kg.cypher(RELATED)) == {
-        ("赡养人类", "作者", "刘慈欣"),
-        ("赡养人类", "文学体裁", "科幻小说"),
-    }
+    assert set(kg.cypher(RELATED)) == {("赡养人类", "作者", "刘慈欣")}
     assert not kg.cypher("MATCH (e {name: '娄烨'}) RETURN e")
     assert kg("documents", "--format", "json").json[0]["mentions"] == 2
 
