@@ -69,8 +69,8 @@ def root_votes(
     for root, odds in sorted(cast, key=lambda vote: -vote[1]):
         votes[root] += odds * _EACH_FURTHER_VOTE ** voters[root]
         voters[root] += 1
-    if root := person_like_root(candidates, votes):
-        votes[root] += votes.get("person", 0)
+    if alike := person_like_root(candidates, votes):
+        votes[alike] += votes.get("person", 0)
     return votes
 
 

@@ -87,7 +87,7 @@ class Taxonomy:
                     else:
                         self.names.setdefault(spelling(word), category)
         # Every type that a word may stand for, the one that it names first.
-        self.senses = {word: (category,) for word, category in self.names.items()}
+        self.senses: dict[str, tuple[Category, ...]] = {w: (c,) for w, c in self.names.items()}
         for word, others in loose.items():
             self.senses[word] = (*self.senses.get(word, ()), *others)
 

@@ -25,16 +25,21 @@ def open_run(graph: Graph, snapshot: Snapshot, home: Home, folder: Path) -> Run:
         return load_run(folder)
     about, state = outdated
     settings, name = TrainSettings(**about["training"]), folder.resolve().name
-    embeddings = state["embeddings"] and Embeddings(**state["embeddings"])
+    embeddings = Embeddings(**state["embeddings"]) if state["embeddings"] else None
     if settings.model is not ModelName.STACKED:
         no_missing_types = {"missing": csr_array(state["trained"]["held_out"].shape)}
         trained = Trained.restore(settings, state["trained"] | no_missing_types)
         with suppress(KgError):
             trained.types_in(snapshot)
-            parts = {"trained": trained, "embeddings": embeddings}
-            return Run(name=name, revision=about["revision"], settings=settings, **parts)
+            return Run(
+                name=name,
+                revision=about["revision"],
+                settings=settings,
+                trained=trained,
+                embeddings=embeddings,
+            )
     recipe = EmbedRecipe(**about["embedding"] or {"sampler": about["sampler"]})
-    embedded = embeddings and Embedded(embeddings, recipe, about["revision"], chosen=False)
+    embedded = Embedded(embeddings, recipe, about["revision"], chosen=False) if embeddings else None
     with exclusive(home.path / "retrain.lock", "another kg command to train a run again"):
         if (again := home.runs / (name + RETRAINED)).is_dir():
             return load_run(again)
