@@ -108,9 +108,10 @@ def _spellings(
     """The user's spelling first, or else the corpus's commonest, in the corpus's main script."""
     written: Counter[str] = Counter()
     for origin in (*seeded.values(), *stated.values()):
-        for name in origin.spellings[:1]:
-            written["chinese" if has_han(name) else "english"] += origin.pages + 1
-            written[script_of(name)] += origin.pages + 1
+        languages = {"chinese" if has_han(name) else "english" for name in origin.spellings}
+        written.update(
+            dict.fromkeys([*languages, *map(script_of, origin.spellings[:1])], origin.pages + 1)
+        )
     traditional = written["traditional"] > written["simplified"]
     users = {name.casefold() for o in seeded.values() if o.own for name in o.spellings[:1]}
     spellings = {}
@@ -120,8 +121,8 @@ def _spellings(
         names = [name for origin in origins for name in origin.spellings]
         listed: list[str] = []
         if category := categories.get(key):
-            languages = [category.chinese, category.english]
-            first, second = languages[:: 1 if written["chinese"] >= written["english"] else -1]
+            both = [category.chinese, category.english]
+            first, second = both[:: 1 if written["chinese"] >= written["english"] else -1]
             listed = [name for name in (*first, *second) if name.casefold() not in users]
         if not (origins and origins[0].own):
             fit = [n for n in names if n.casefold() not in users and _can_show(n, category)]
