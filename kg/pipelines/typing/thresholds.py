@@ -13,7 +13,12 @@ import numpy as np
 
 from kg.core.snapshot import Floats, columns
 from kg.model.candidates.finding import Finding
-from kg.model.confidence.policy import group_thresholds, groups_of_types, mean_threshold
+from kg.model.confidence.policy import (
+    group_thresholds,
+    groups_of_types,
+    least_confidence,
+    mean_threshold,
+)
 from kg.model.data.pairs import Pairs
 from kg.pipelines.typing.predict import Learned, open_pages, reconciled
 from kg.pipelines.typing.scoring import Scorer
@@ -23,6 +28,8 @@ from kg.pipelines.typing.stating import Stating
 _SAMPLE = 2000
 # With fewer untyped pages than this, the held-out ones say more about the pages to come.
 _FEWEST_OPEN = 100
+# With fewer likely pairs in a group, a new one would move its threshold.
+_FEWEST_LIKELY = 30
 
 # A page's learned types, by position in the snapshot and with confidences, and its stated ones.
 Chosen = tuple[list[tuple[int, float]], list[Finding]]
@@ -105,8 +112,10 @@ class Thresholds:
         found = group_thresholds(evidence.confidences, evidence.groups, evidence, precision)
         if (~labels.typed).sum() >= _FEWEST_OPEN:
             of_open = group_thresholds(pairs.scores, groups[pairs.types], evidence, precision)
+            likely = groups[pairs.types[pairs.scores >= least_confidence(precision)]]
+            are_few = np.bincount(likely, minlength=len(found)) < _FEWEST_LIKELY
             # A pair that is as sure as the precision needs no others to carry it.
-            found = np.minimum(of_open, np.maximum(found, precision))
+            found = np.where(are_few, np.minimum(of_open, np.maximum(found, precision)), of_open)
         return np.maximum(found[groups], self._floor)
 
     @cached_property
