@@ -8,7 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from kg.core.snapshot import LABEL_SOURCES
-from kg.ingest.labels import head_phrases
+from kg.ingest.labels.names import category_of, head_phrases
 from kg.ingest.labels.ontology import Ontology
 
 MIN_PAGES_A_TYPE = 3
@@ -34,6 +34,11 @@ class Verdict:
 class Seeding:
     edges: dict[tuple[Claims, str], str]  # (the pages' claims, type key) -> source
     spellings: dict[str, list[str]]  # type key -> its names, the one to show first
+
+
+def _is_known(head: str) -> bool:
+    """A 动漫形象 is a character, but 形象 by itself is no type."""
+    return any(map(category_of, (head, *head_phrases(head))))
 
 
 def choose_seeds(
@@ -83,7 +88,9 @@ def choose_seeds(
     # The only 情景喜剧电视剧 is still a 电视剧, and would otherwise have no type at all.
     for page, name, origin in (claim for claim in claims if claim[0] not in typed):
         coarser = (
-            h for h in (name, *heads(name)) if passes(page, key(h), origin, counts_with_subtypes)
+            h
+            for h in (name, *filter(_is_known, heads(name)))
+            if passes(page, key(h), origin, counts_with_subtypes)
         )
         kept += [(page, head, origin) for head in islice(coarser, 1)]
 

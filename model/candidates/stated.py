@@ -17,6 +17,8 @@ from kg.model.candidates.finding import Finding
 from kg.model.candidates.verifier import Reading, read_page
 from kg.model.data.labels import ancestors_of
 
+_RIVALS = 0.25
+
 
 def page_of(snapshot: Snapshot, entity: int) -> Page:
     infobox: dict[str, list[str]] = defaultdict(list)
@@ -85,6 +87,27 @@ class KnownTypes:
         given = binary(self.snapshot.labels == 1 + LABEL_SOURCES.index("given"))
         placed = np.array(list(map(bool, self.categories)), dtype=np.float32)
         return np.flatnonzero((given.sum(axis=1) > 0) & (given @ placed == 0))
+
+    def has_rivals(self, type_: int, kind: Category) -> bool:
+        """Whether typed pages of this `kind` fairly often have another type than this one.
+
+        If the only schools with a seed are 公立大学, a model of them calls every school one.
+        """
+        if (type_, kind) not in self._rivals:
+            related = {*columns(self.above, type_).tolist(), *self.above[:, [type_]].nonzero()[0]}
+            others = [
+                t for t, found in enumerate(self.reached) if kind in found and t not in related
+            ]
+            self._rivals[type_, kind] = self._sizes[others].sum() >= _RIVALS * self._sizes[type_]
+        return self._rivals[type_, kind]
+
+    @cached_property
+    def _rivals(self) -> dict[tuple[int, Category], bool]:
+        return {}
+
+    @cached_property
+    def _sizes(self) -> Ints:
+        return np.bincount(self.snapshot.labels.indices, minlength=len(self.categories))
 
     def is_rejected(self, entity: int, key: str, category: Category) -> bool:
         """A page that is no novel is no 武侠小说 either."""

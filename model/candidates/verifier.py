@@ -118,7 +118,10 @@ class Verifier:
         found = judge(page.candidates, roots, self.reliability, near, self.new_types)
         root = taxonomy()[max(roots, key=roots.__getitem__)]
         stated = _finest(found)
-        guesses = [(root, 1.0), *self.guesser(near, root.root)]
+        guesses = [(root, 1.0)]
+        # All people have a birthday and a country, and those tell nothing of what they do.
+        if page.text or root.root != "person":
+            guesses += self.guesser(near, root.root)
         by_key = {finding.key: finding for finding in found}
         for category, share in guesses:
             # A page that names a kind and stops there is often no finer than that.
