@@ -26,6 +26,10 @@ def sample(
         list[options.EdgeSource] | None,
         typer.Option("--source", case_sensitive=False, help="Only edges from this source."),
     ] = None,
+    uncertain: Annotated[
+        bool,
+        typer.Option("--uncertain", help="Draw the predictions whose verdicts would help most."),
+    ] = False,
     seed: int = 0,
 ) -> None:
     """Draw edges from each source into a spreadsheet, with a column for each judge."""
@@ -38,6 +42,7 @@ def sample(
         judges=judges or [],
         sources=sources or [],
         seed=seed,
+        uncertain=uncertain,
     )
 
 

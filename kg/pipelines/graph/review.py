@@ -6,11 +6,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from neo4j import Record
+
 from kg.core.errors import KgError
-from kg.core.progress import say
+from kg.core.progress import say, warn
 from kg.cypher.graph import Graph
 from kg.cypher.schema import require_state
 from kg.ingest.load.subjects import present_ids
+from kg.model.confidence.uncertain import most_uncertain
 from kg.model.evaluation.intervals import wilson
 from kg.pipelines.explore.lookup import Types
 from kg.pipelines.graph.edit import Judgement, keep_judgements
@@ -18,17 +21,32 @@ from kg.pipelines.graph.review_sheet import Question, Vote, read_votes, write_sh
 from kg.pipelines.typing.edges import read_is_a
 from kg.workspace.home import Home
 
+# Such a draw says nothing of its sources' precision, so its votes are counted apart.
+_UNCERTAIN = "uncertain"
+
 
 def draw_sample(
-    graph: Graph, path: Path, *, size: int, judges: Sequence[str], sources: Sequence[str], seed: int
+    graph: Graph,
+    path: Path,
+    *,
+    size: int,
+    judges: Sequence[str],
+    sources: Sequence[str],
+    seed: int,
+    uncertain: bool,
 ) -> None:
-    """Up to `size` edges of each source that has not been judged, in shuffled order."""
+    """Up to `size` edges of each source that has not been judged, in shuffled order.
+
+    With `uncertain`, they are the `size` predicted edges that are least certain instead.
+    """
     require_state(graph)
-    by_source = defaultdict(list)
+    by_source: dict[str, list[tuple[str, Record]]] = defaultdict(list)
     for edge in read_is_a(graph):
         source = "/".join(filter(None, (edge["source"], edge["candidate"])))
         if source != "review" and (not sources or {source, edge["source"]} & set(sources)):
             by_source[source].append((source, edge))
+    if uncertain:
+        by_source = _uncertain([edge for found in by_source.values() for _, edge in found], size)
     if not by_source:
         raise KgError("The graph has no such IS_A edges to judge.")
     chance = random.Random(seed)
@@ -52,6 +70,16 @@ def draw_sample(
         f"{n} {source}" for source, n in sorted(Counter(s for s, _ in drawn).items())
     )
     say(f"Wrote {len(rows)} edges to {path}: {counts}.")
+
+
+def _uncertain(edges: list[Record], size: int) -> dict[str, list[tuple[str, Record]]]:
+    edges = [edge for edge in edges if edge["source"] == "predicted"]
+    if not edges:
+        raise KgError("--uncertain draws predicted edges, and there are none. Run `kg build`.")
+    entities, confidences = ([edge[name] for edge in edges] for name in ("entity_id", "confidence"))
+    return {
+        _UNCERTAIN: [(_UNCERTAIN, edges[n]) for n in most_uncertain(entities, confidences, size)]
+    }
 
 
 def collect_votes(paths: Sequence[Path]) -> dict[Question, list[Vote]]:
@@ -91,7 +119,7 @@ def keep_verdicts(graph: Graph, home: Home, votes: dict[Question, list[Vote]]) -
         "`kg train` learns from both."
     )
     if missing := sum(question.entity_id not in entities for question in votes):
-        say(
+        warn(
             f"Left out {missing} edges whose entities have gone, or cannot be told from a namesake."
         )
 

@@ -20,6 +20,7 @@ def sample_for_review(
     judges: Sequence[str],
     sources: Sequence[str],
     seed: int,
+    uncertain: bool = False,
 ) -> None:
     if path.suffix.lower() != ".xlsx":
         raise KgError(f"The sample is a workbook. Name it {path.stem}.xlsx.")
@@ -27,7 +28,9 @@ def sample_for_review(
         raise KgError(f"{path} exists, and may hold votes. Give another name, or delete it.")
     check_judges(judges := judges or _JUDGES)
     with workspace.graph() as graph:
-        draw_sample(graph, path, size=size, judges=judges, sources=sources, seed=seed)
+        draw_sample(
+            graph, path, size=size, judges=judges, sources=sources, seed=seed, uncertain=uncertain
+        )
 
 
 def import_votes(
