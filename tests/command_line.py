@@ -88,6 +88,7 @@ class Kg:
 
     def contents(self):
         """Every node and edge with its properties, for comparing graphs."""
-        nodes = self.cypher("MATCH (n) RETURN labels(n), properties(n)")
+        # Python has no dates before the year 1.
+        nodes = self.cypher("MATCH (n) RETURN labels(n), n {.*, date: toString(n.date)}")
         edges = self.cypher("MATCH (a)-[r]->(b) RETURN a.kg_id, type(r), b.kg_id, properties(r)")
         return Counter(json.dumps(row, sort_keys=True, default=str) for row in nodes + edges)

@@ -1,7 +1,7 @@
-"""The user's own hierarchy and synonyms, read from YAML."""
+"""The user's own hierarchy, and synonyms of types and attributes, read from YAML."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
@@ -12,10 +12,14 @@ import yaml
 from kg.core.errors import KgError
 from kg.ingest.labels import type_key
 from kg.ingest.limits import MAX_NAME_CHARS
+from kg.ingest.normalise.attributes import spelling_key
 
 MAX_ONTOLOGY_BYTES = 5 * 2**20
 _MAX_DEPTH = 10
-_EXAMPLE = "Write entries as `小说: [武侠小说, 科幻小说]` under subtypes, synonyms or not_subtypes."
+_EXAMPLE = (
+    "Write entries as `小说: [武侠小说, 科幻小说]` under subtypes, synonyms, not_subtypes or "
+    "attributes."
+)
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,8 @@ class Ontology:
     subtypes: dict[str, list[str]] = field(default_factory=dict)
     synonyms: dict[str, list[str]] = field(default_factory=dict)
     not_subtypes: dict[str, list[str]] = field(default_factory=dict)
+    # The other names of each attribute, under its canonical name.
+    attributes: dict[str, list[str]] = field(default_factory=dict)
 
     @classmethod
     def from_json(cls, text: str | None) -> "Ontology":
@@ -123,22 +129,27 @@ def _entries(node: yaml.Node | None) -> Iterator[tuple[yaml.Node, yaml.Node]]:
 
 def _name(node: yaml.Node) -> str:
     if not isinstance(node, yaml.ScalarNode) or not 0 < len(node.value.strip()) <= MAX_NAME_CHARS:
-        raise _malformed(node, "expected the name of a type")
+        raise _malformed(node, "expected the name of a type or an attribute")
     if not node.style and ("，" in node.value or "、" in node.value):
         raise _malformed(node, f"separate {node.value} with ASCII commas, or quote it as one name")
     return str(node.value.strip())
 
 
 def _check_synonyms(ontology: Ontology, path: Path | str) -> None:
-    owners: dict[str, str] = {}
-    for name, others in ontology.synonyms.items():
-        for spelling in (name, *others):
-            owner = owners.setdefault(type_key(spelling), name)
-            if type_key(owner) != type_key(name):
-                raise KgError(
-                    f"{path}: {spelling} is a synonym of both {owner} and {name}. "
-                    "List all the names of a type in one entry."
-                )
+    sections: list[tuple[dict[str, list[str]], Callable[[str], str], str]] = [
+        (ontology.synonyms, type_key, "a type"),
+        (ontology.attributes, spelling_key, "an attribute"),
+    ]
+    for section, key, kind in sections:
+        owners: dict[str, str] = {}
+        for name, others in section.items():
+            for spelling in (name, *others):
+                owner = owners.setdefault(key(spelling), name)
+                if key(owner) != key(name):
+                    raise KgError(
+                        f"{path}: {spelling} is a synonym of both {owner} and {name}. "
+                        f"List all the names of {kind} in one entry."
+                    )
 
 
 def _check_hierarchy(ontology: Ontology, path: Path | str) -> None:

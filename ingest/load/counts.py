@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from kg.core.output import one_line
-from kg.core.progress import say
+from kg.core.progress import say, warn
 
 
 @dataclass
@@ -26,7 +26,7 @@ class LoadCounts:
             outcome = (
                 "Dropped them." if source in dropped_from else "They stay until `kg ingest --sync`."
             )
-            say(f"  {len(titles):,} records have left {source}: {some}. {outcome}")
+            warn(f"  {len(titles):,} records have left {source}: {some}. {outcome}")
 
     def say_effects(self) -> None:
         if self.merged:

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from kg.core import ids
+from kg.ingest.load.aliases import infobox_aliases
 from kg.ingest.load.records import Record
 from kg.ingest.normalise.text import lookup_key, split_title
 
@@ -82,12 +83,17 @@ class Entity:
             "other_urls": urls[1:] or None,
         }
 
-    def aliases(self) -> list[dict[str, str]]:
+    def aliases(self) -> list[dict[str, Any]]:
         names, own = self._items("aliases"), split_title(self.title)[0]
         for title in self._all("title"):
             if title != self.title:
                 names += [name for name in (title, split_title(title)[0]) if name != own]
-        return [alias_properties(self.id, name) for name in dict.fromkeys(names)]
+        sources: dict[str, str | None] = dict.fromkeys(names)
+        for record in self.records:
+            for name in infobox_aliases(record.fields.get("infobox", {})):
+                if lookup_key(name) != lookup_key(own):
+                    sources.setdefault(name, "infobox")
+        return [alias_properties(self.id, name) | {"source": s} for name, s in sources.items()]
 
     def facts(self) -> list[Fact]:
         if len(self.records) == 1:

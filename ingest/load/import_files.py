@@ -11,6 +11,7 @@ from kg.ingest.load.entities import Entity, redirect_aliases
 from kg.ingest.load.plan import lone_entity, make_plan
 from kg.ingest.load.records import Record
 from kg.ingest.load.spool import Spool
+from kg.ingest.normalise.typed_values import typed_properties
 
 _ITEM_SEPARATOR = "\x1f"
 # What the importer would read as something else, or not at all: as it is, and as JSON spells it.
@@ -20,7 +21,7 @@ _LISTS = ("tags", "sources", "seed_types", "seed_sources", "other_titles", "othe
 _TEXTS = ("name", "title", "key", "abstract", "url", "template", "source", "digest")
 _NODES = {
     "Entity": [*_TEXTS, *(f"{name}:string[]" for name in _LISTS)],
-    "Value": ["name", "attribute"],
+    "Value": ["name", "attribute", "date:date", "date_precision", "number:double", "unit"],
     "Attribute": ["name"],
     "Alias": ["name", "key", "target", "source"],
     "Record": ["name", "source", "key", "content", "stamp", "entity", "target_key", "age:long"],
@@ -96,17 +97,20 @@ class ImportFiles:
         for position, (value, attribute, text, link, seed, sources) in enumerate(entity.facts()):
             name, extras = _cell(attribute), ",,"
             if value not in numbers:
-                self._write_value(value, name, text)
+                self._write_value(value, attribute, text)
             if link or seed or sources:
                 extras = f"{_cell(link)},{'true' if seed else ''},{_cell(sources)}"
             lines.append(f"{node},{numbers[value]},{value}{suffix},{position},{name},{extras}\n")
         self._files["HAS_VALUE"].write("".join(lines))
 
-    def _write_value(self, value: str, attribute_cell: str, text: str) -> None:
+    def _write_value(self, value: str, attribute: str, text: str) -> None:
         numbers, owner = self._numbers, value[:ATTRIBUTE_ID_LENGTH]
         if owner not in numbers:
-            numbers[owner] = self._write_line("Attribute", owner, attribute_cell)
-        numbers[value] = self._write_line("Value", value, f"{_cell(text)},{attribute_cell}")
+            numbers[owner] = self._write_line("Attribute", owner, _cell(attribute))
+        typed = typed_properties(attribute, text) or {}
+        numbers[value] = self._write_node(
+            "Value", value, {"name": text, "attribute": attribute, **typed}
+        )
         self._files["OF_ATTRIBUTE"].write(f"{numbers[value]},{numbers[owner]}\n")
 
     def _write_node(self, label: str, id: str, properties: Mapping[str, Any]) -> int:
@@ -120,12 +124,12 @@ class ImportFiles:
         return self._nodes - 1
 
 
-def _cell(value: str | int | Iterable[str] | None) -> str:
+def _cell(value: str | float | Iterable[str] | None) -> str:
     """The importer tells an empty cell, which is no property, from "". `csv` cannot write both."""
     if value is None:
         return ""
     if not isinstance(value, str):
-        value = str(value) if isinstance(value, int) else _ITEM_SEPARATOR.join(value)
+        value = str(value) if isinstance(value, int | float) else _ITEM_SEPARATOR.join(value)
     return '"' + value.replace('"', '""') + '"'
 
 

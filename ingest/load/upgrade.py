@@ -16,6 +16,7 @@ from kg.ingest.load.entities import redirect_aliases
 from kg.ingest.load.loader import NAMES_A_BATCH, Loader, source_records
 from kg.ingest.load.records import new_record
 from kg.ingest.load.stored import entity_pages
+from kg.ingest.normalise.typed_values import typed_properties
 from kg.ingest.page import Redirect
 
 
@@ -32,6 +33,7 @@ def upgrade_graph(graph: Graph, derive: Callable[[], None]) -> LoadCounts:
         for batch in counted(batches(_records(graph), NAMES_A_BATCH), len, "Making records", None):
             graph.write("load/records", rows=batch)
         _upgrade_redirects(graph)
+        _type_values(graph)
         step("entities")
     sources = [row["source"] for row in graph.read("load/sources")]
     keys = {key for source in sources for key, _, _ in source_records(graph, source)}
@@ -48,6 +50,12 @@ def _records(graph: Graph) -> Iterator[dict[str, Any]]:
         record.entity = id
         for record.source in sources:
             yield record.properties()
+
+
+def _type_values(graph: Graph) -> None:
+    for values in counted(graph.read_batches("load/value_texts"), len, "Reading dates", None):
+        typed = ([id, typed_properties(attribute, text)] for id, attribute, text in values)
+        graph.write_rows("load/type_values", (row for row in typed if row[1]))
 
 
 def _upgrade_redirects(graph: Graph) -> None:

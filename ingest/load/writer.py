@@ -13,6 +13,7 @@ from kg.ingest.load.decisions import Decision
 from kg.ingest.load.entities import Entity, Fact, redirect_aliases
 from kg.ingest.load.handover import Handover
 from kg.ingest.load.plan import Plan
+from kg.ingest.normalise.typed_values import typed_properties
 
 
 class Update:
@@ -127,6 +128,12 @@ def _attribute_rows(facts: Iterable[Fact]) -> list[dict[str, Any]]:
     for fact in facts:
         values[fact.value[:ATTRIBUTE_ID_LENGTH], fact.attribute][fact.value] = fact.text
     return [
-        {"id": id, "name": name, "values": list(map(list, texts.items()))}
+        {
+            "id": id,
+            "name": name,
+            "values": [
+                [value, text, typed_properties(name, text)] for value, text in texts.items()
+            ],
+        }
         for (id, name), texts in values.items()
     ]

@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from kg.ingest.normalise.text import clean_attribute, lookup_key
@@ -17,7 +17,7 @@ def _folded(attribute: str) -> str:
     return lookup_key(_WORD_BREAK.sub(" ", clean_attribute(attribute)))
 
 
-def _key(attribute: str) -> str:
+def spelling_key(attribute: str) -> str:
     return _SPELLING.sub("", _folded(attribute))
 
 
@@ -25,7 +25,9 @@ def _key(attribute: str) -> str:
 def _bundled() -> dict[str, str]:
     groups = tomllib.loads(files(__package__).joinpath("attributes.toml").read_text("utf-8"))
     return {
-        _key(name): head for head, names in groups.items() for name in [head, *names.split(",")]
+        spelling_key(name): head
+        for head, names in groups.items()
+        for name in [head, *names.split(",")]
     }
 
 
@@ -40,7 +42,10 @@ class CanonicalAttributes:
 
     def __init__(self, synonyms: Mapping[str, Iterable[str]] | None = None) -> None:
         bundled = _bundled()
-        groups = {head: [_key(head), *map(_key, names)] for head, names in (synonyms or {}).items()}
+        groups = {
+            head: [spelling_key(head), *map(spelling_key, names)]
+            for head, names in (synonyms or {}).items()
+        }
         # A name of the user's own replaces that of the bundled groups that it joins. Under a
         # bundled name, only the names listed move, so that a user can correct the list.
         renamed = {
@@ -53,4 +58,15 @@ class CanonicalAttributes:
         self._names |= {key: head for head, keys in sorted(groups.items()) for key in keys}
 
     def __call__(self, attribute: str) -> str:
-        return self._names.get(_key(attribute)) or _folded(attribute) or attribute
+        return self._names.get(spelling_key(attribute)) or _folded(attribute) or attribute
+
+
+@cache
+def _without_synonyms() -> CanonicalAttributes:
+    return CanonicalAttributes()
+
+
+@lru_cache(maxsize=50_000)
+def bundled_name(attribute: str) -> str:
+    """The canonical name before the user's synonyms, by which kg's own rules know an attribute."""
+    return _without_synonyms()(attribute)

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from typing import Any
 
 from kg.ingest.normalise.dates import Date, read_date
 from kg.ingest.normalise.quantities import Quantity, read_quantity
@@ -34,3 +35,9 @@ def typed_value(attribute: str, text: str) -> Date | Quantity | None:
     bare = " ".join(_NOTE.sub(" ", folded).split())
     attribute = _attribute_key(attribute)
     return read_date(attribute, bare, _NOTE.findall(folded)) or read_quantity(attribute, bare)
+
+
+def typed_properties(attribute: str, text: str) -> dict[str, Any] | None:
+    """What a Value node has besides its text, if anything."""
+    typed = typed_value(attribute, text)
+    return typed._asdict() if typed else None

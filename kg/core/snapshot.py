@@ -1,7 +1,7 @@
 """The graph as integer arrays, for code that must not touch the driver."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any
 
@@ -68,6 +68,8 @@ class Snapshot:
     describes: csr_array  # holds the support
     subtype_of: csr_array  # holds BY_TAXONOMY where only the taxonomy says so
     refers_to: csr_array
+    # The user's own, as CanonicalAttributes takes them.
+    attribute_synonyms: dict[str, list[str]] = field(default_factory=dict)
 
     @cached_property
     def offsets(self) -> dict[str, int]:
@@ -101,7 +103,7 @@ def empty_snapshot() -> Snapshot:
         Texts: Texts.of([]),
         csr_array: csr_array((0, 0)),
     }
-    found = {field.name: parts.get(field.type) for field in fields(Snapshot)}
+    found = {part.name: parts[part.type] for part in fields(Snapshot) if part.type in parts}
     numbers = {"tag_offsets": np.zeros(1, int), "value_attribute": np.zeros(0, int)}
     return Snapshot(**{**found, **numbers, "revision": "", "spellings": [], "categories": []})  # type: ignore[arg-type]
 

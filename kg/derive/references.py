@@ -13,6 +13,8 @@ _NUMBERED_ITEM = re.compile(r"/item/[^/]+/\d+$")
 # 2012 as a year, or 300 as a count, is not the film of that name.
 _QUANTITY = re.compile(r"[\W\d_]*")
 _LONGEST_REDIRECT_CHAIN = 5
+# Among more namesakes than this, a root does not single one out.
+_MOST_NAMESAKES = 30
 
 # A name's `title` is empty unless the name is the entity's whole title.
 _TABLES = """
@@ -128,25 +130,30 @@ class Directory:
             title = redirect[0]
         return None
 
-    def named(self, key: str) -> str | None:
+    def named(self, key: str) -> list[str]:
         query = """SELECT entity FROM name WHERE key = ?1
-            UNION SELECT entity FROM redirect WHERE key = ?1 AND entity NOT NULL LIMIT 2"""
-        return self._only(query, key) if key else None
+            UNION SELECT entity FROM redirect WHERE key = ?1 AND entity NOT NULL LIMIT ?2"""
+        found = self._database.execute(query, (key, _MOST_NAMESAKES + 1)).fetchall() if key else []
+        return [entity for (entity,) in found] if len(found) <= _MOST_NAMESAKES else []
 
-    def linked(self, link: str, key: str) -> str | None:
-        """`key` is the one that `link_keys` gave."""
+    def linked(self, link: str, key: str) -> tuple[list[str], bool]:
+        """Where a link may lead, and whether that is certain or only goes by the name.
+
+        `key` is the one that `link_keys` gave.
+        """
         if not SCHEME.match(link):
-            return self.titled(link)
+            return list(filter(None, [self.titled(link)])), True
         address = url_key(link)
         query = "SELECT entity FROM address WHERE url = ? LIMIT 2"
         if found := self._database.execute(query, [address]).fetchall():
-            return _only([entity for (entity,) in found])
+            return [entity for (entity,) in found], True
         if "/wiki/" in address:
-            return self.titled(address.split("/wiki/", 1)[1])
+            return list(filter(None, [self.titled(address.split("/wiki/", 1)[1])])), True
         # One Baike page has several addresses, so only a different number rules a name out.
-        entity = self.named(key)
         query = "SELECT entity FROM name WHERE key = ? AND numbered"
-        return None if _NUMBERED_ITEM.search(address) and self._only(query, key) else entity
+        if _NUMBERED_ITEM.search(address) and self._database.execute(query, [key]).fetchone():
+            return [], False
+        return self.named(key), False
 
     def _only(self, query: str, key: str) -> str | None:
         return _only([found for (found,) in self._database.execute(query, [key])])

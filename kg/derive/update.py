@@ -12,12 +12,14 @@ from kg.cypher.graph import Graph
 from kg.cypher.schema import require_state
 from kg.derive.edges import sync_edges
 from kg.derive.ledger.book import Ledger, ledger_revision, open_ledger
+from kg.derive.referents import choose_referents
 from kg.derive.seeds import Verdict
 from kg.derive.types import derive_types
 from kg.ingest.labels.ontology import Ontology
 from kg.ingest.load.additions import ATTRIBUTE_KEYS, VALUE_KEYS
 from kg.ingest.load.loader import Changes
 from kg.ingest.load.stored import all_stored_pages, stored_pages
+from kg.ingest.normalise.attributes import CanonicalAttributes
 
 
 def derive(graph: Graph, ledger_file: Path, changes: Changes | None = None) -> None:
@@ -35,12 +37,23 @@ def derive(graph: Graph, ledger_file: Path, changes: Changes | None = None) -> N
     ontology = Ontology.from_json(state.ontology)
     verdicts = [Verdict(**row) for row in graph.read("review/verdicts")]
     with open_ledger(ledger_file, ontology, verdicts) as ledger:
+        values = None
         if changes:
-            _enter_changes(graph, ledger, changes)
+            values = _enter_changes(graph, ledger, changes)
         else:
             _enter_everything(graph, ledger)
+        _name_attributes(graph, ontology, whole=not changes)
+        referents = choose_referents(graph, list(ledger.mentions.candidates(values)), verdicts)
+        sync_edges(graph, "refers_to", referents, within=values)
         derive_types(graph, ledger, ontology, verdicts, whole=not changes)
         graph.write("schema/settle", revision=ledger.seal())
+
+
+def _name_attributes(graph: Graph, ontology: Ontology, *, whole: bool) -> None:
+    canonical = CanonicalAttributes(ontology.attributes)
+    found = list(graph.read("derive/attributes", all=whole))
+    changed = ([id, new] for id, name, old in found if (new := canonical(name)) != old)
+    graph.write_rows("derive/set_canonical", changed)
 
 
 def _enter_everything(graph: Graph, ledger: Ledger) -> None:
@@ -54,10 +67,10 @@ def _enter_everything(graph: Graph, ledger: Ledger) -> None:
     redirects = ledger.enter_redirects(graph.read("derive/redirects"))
     targets, _ = ledger.directory.follow_redirects(redirects, set())
     sync_edges(graph, "redirects_to", _redirect_edges(targets))
-    sync_edges(graph, "refers_to", ledger.mentions.referents(None))
 
 
-def _enter_changes(graph: Graph, ledger: Ledger, changes: Changes) -> None:
+def _enter_changes(graph: Graph, ledger: Ledger, changes: Changes) -> set[str]:
+    """Returns the values whose references may have changed."""
     pages = stored_pages(graph, list(changes.pages))
     before = [page for page in changes.pages.values() if page]
     keys = ledger.strike_out_pages(before, [Verdict(**row) for row in changes.verdicts])
@@ -73,8 +86,7 @@ def _enter_changes(graph: Graph, ledger: Ledger, changes: Changes) -> None:
     )
     targets, redirect_keys = ledger.directory.follow_redirects(redirects, keys)
     sync_edges(graph, "redirects_to", _redirect_edges(targets), within=list(targets))
-    values |= dropped | ledger.mentions.wanting(keys | redirect_keys)
-    sync_edges(graph, "refers_to", ledger.mentions.referents(values), within=values)
+    return values | dropped | ledger.mentions.wanting(keys | redirect_keys)
 
 
 def _remove_unused(graph: Graph, ledger: Ledger, values: list[str]) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import quote
 
 import rdflib
-from rdflib import RDF, RDFS, Literal, URIRef
+from rdflib import RDF, RDFS, XSD, Literal, URIRef
 
 from kg.core.batching import batches
 from kg.core.output import text_output
@@ -15,6 +15,8 @@ from kg.export.rows import Fact
 from kg.pipelines.explore.lookup import Types
 
 Triple = tuple[URIRef, URIRef, URIRef | Literal]
+# The datatype of each precision, and how many parts of an ISO date it leaves out.
+_DATES = {"day": (XSD.date, 0), "month": (XSD.gYearMonth, 1), "year": (XSD.gYear, 2)}
 
 
 def _iri(kind: str, name: str) -> URIRef:
@@ -45,6 +47,22 @@ def fact_triples(titles: Iterable[tuple[str, str]], facts: Iterable[Fact]) -> It
         yield entity, predicate, Literal(fact.value)
         if fact.value_id:
             yield entity, predicate, _iri("entity", fact.value_id)
+        if fact.date and fact.date_precision in _DATES:
+            datatype, cut = _DATES[fact.date_precision]
+            yield entity, predicate, _typed(fact.date.rsplit("-", cut)[0], datatype)
+        if fact.number is not None:
+            # As in DBpedia, a unit has a property of its own, whose values are plain numbers.
+            measured = (
+                URIRef(f"{predicate}:{quote(fact.unit, safe='')}") if fact.unit else predicate
+            )
+            yield entity, measured, Literal(fact.number)
+
+
+def _typed(text: str, datatype: URIRef) -> Literal:
+    """rdflib would warn of each date before the year 1, since Python has none."""
+    literal = Literal(text)
+    literal._datatype = datatype
+    return literal
 
 
 def save_triples(path: Path | None, triples: Iterable[Triple]) -> None:

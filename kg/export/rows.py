@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
@@ -14,6 +15,7 @@ from kg.cypher.graph import Graph
 from kg.export.formats import RowFormat
 
 TYPE_COLUMNS = ("entity", "type", "confidence", "source")
+_PARQUET_TYPES = {"confidence": pa.float64(), "date": pa.date32(), "number": pa.float64()}
 
 
 class Fact(NamedTuple):
@@ -24,12 +26,16 @@ class Fact(NamedTuple):
     source: str  # infobox or text
     entity_id: str
     value_id: str | None  # of the entity that the value stands for
+    date: str | None = None  # in ISO 8601
+    date_precision: str | None = None
+    number: float | None = None
+    unit: str | None = None
 
 
 def read_facts(graph: Graph) -> Iterator[Fact]:
     for rows in graph.read_batches("export/facts"):
         for id, title, facts in rows:
-            yield from (Fact._make([title, *fact[:4], id, fact[4]]) for fact in facts)
+            yield from (Fact(title, *fact[:4], id, *fact[4:]) for fact in facts)  # type: ignore[call-arg]
 
 
 def save_rows(
@@ -38,13 +44,13 @@ def save_rows(
     if format is RowFormat.JSONL:
         save_json_lines(path, (dict(zip(header, row, strict=True)) for row in rows))
     elif format is RowFormat.PARQUET and path:
-        schema = pa.schema(
-            (name, pa.float64() if name == "confidence" else pa.string()) for name in header
-        )
+        schema = pa.schema((name, _PARQUET_TYPES.get(name, pa.string())) for name in header)
         with replacing(path) as partial, pq.ParquetWriter(partial, schema) as writer:
             for batch in batches(rows, 100_000):
-                writer.write_table(
-                    pa.table(list(map(list, zip(*batch, strict=True))), schema=schema)
-                )
+                columns = dict(zip(header, map(list, zip(*batch, strict=True)), strict=True))
+                if "date" in columns:
+                    # NumPy's dates reach back before the year 1, and Python's do not.
+                    columns["date"] = pa.array(np.array(columns["date"], "datetime64[D]"))
+                writer.write_table(pa.table(columns, schema=schema))
     else:
         save_tsv(path, header, rows)

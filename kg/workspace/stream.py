@@ -15,6 +15,7 @@ from kg.core.snapshot import BY_TAXONOMY, LABEL_SOURCES, Ints, Nodes, Snapshot, 
 from kg.core.texts import Texts
 from kg.cypher.graph import Graph
 from kg.cypher.schema import require_state
+from kg.ingest.labels.ontology import Ontology
 
 
 class _Table:
@@ -44,7 +45,7 @@ class _Table:
 
 
 def read_snapshot(graph: Graph) -> Snapshot:
-    revision = require_state(graph).revision
+    revision = (state := require_state(graph)).revision
     page_table = _Table(graph.read_batches("snapshot/entities"), "Reading pages")
     value_table = _Table(graph.read_batches("snapshot/values"), "Reading values")
     type_rows = list(graph.read("snapshot/types"))
@@ -69,6 +70,7 @@ def read_snapshot(graph: Graph) -> Snapshot:
         labels=page_table.edges(7, types, sources),
         describes=_matrix(graph.read("edges/describes"), attributes, types, weighted=True),
         refers_to=value_table.edges(2, entities),
+        attribute_synonyms=Ontology.from_json(state.ontology).attributes,
         **_about_types(graph, type_rows, entities),
     )
     if revision is None or require_state(graph).revision != revision:

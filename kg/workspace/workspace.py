@@ -16,7 +16,7 @@ from neo4j.exceptions import (
 )
 
 from kg.core.errors import KgError
-from kg.core.progress import say
+from kg.core.progress import say, warn
 from kg.cypher.graph import Graph, connect
 from kg.cypher.predictions import finish_swap
 from kg.cypher.schema import FORMAT_VERSION, UNFINISHED_LOAD, is_blank, read_state, require_state
@@ -62,7 +62,7 @@ class Workspace:
             only_reads = state is not None and not self.home.is_being_written_here
             before = read_state(graph) if only_reads else None
             if before and before.revision is None:
-                say(f"Warning: {UNFINISHED_LOAD}")
+                warn(f"Warning: {UNFINISHED_LOAD}")
             yield graph
             after = read_state(graph) if before and not allow_new_run else None
             if before and after and not after.has_predictions_of(before):

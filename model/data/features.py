@@ -14,6 +14,7 @@ from scipy.sparse import csr_array, diags_array
 
 from kg.core.snapshot import Ints, Snapshot, binary, columns
 from kg.ingest.labels import defining_phrase, first_sentence
+from kg.ingest.normalise.attributes import CanonicalAttributes
 from kg.ingest.normalise.text import lookup_key
 
 VIEWS = ("attributes", "facts", "wording", "lead", "text", "citations", "links")
@@ -58,6 +59,7 @@ class Pages:
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
         self.facts = binary(snapshot.facts - snapshot.seed_facts)
+        self._canonical = lru_cache(maxsize=100_000)(self._read_canonical)
         self._leads = lru_cache(maxsize=60_000)(self._read_lead)
         self._facts_of = lru_cache(maxsize=60_000)(self._read_facts)
         self._fact = lru_cache(maxsize=100_000)(self._read_fact)
@@ -119,7 +121,8 @@ class Pages:
 
     def _attributes_view(self, entity: int) -> list[str]:
         names, own = self.snapshot.attributes.names, columns(self.attributes, entity).tolist()
-        return [feature for attribute in own for feature in _attribute_features(names[attribute])]
+        found = (_attribute_features(names[a], self._canonical(a)) for a in own)
+        return [feature for features in found for feature in features]
 
     def _facts_view(self, entity: int) -> list[str]:
         facts = self._facts_of(entity)
@@ -161,12 +164,19 @@ class Pages:
         facts = (fact for other in others for fact in self._facts_of(other)[:_LINKS_A_PAGE])
         return [f"linked-fact:{attribute}={text}" for attribute, text in facts]
 
+    @cached_property
+    def canonical_name(self) -> CanonicalAttributes:
+        return CanonicalAttributes(self.snapshot.attribute_synonyms)
+
+    def _read_canonical(self, attribute: int) -> str:
+        return self.canonical_name(self.snapshot.attributes.names[attribute])
+
     def _read_facts(self, entity: int) -> list[tuple[str, str]]:
         return list(map(self._fact, columns(self.facts, entity).tolist()))
 
     def _read_fact(self, value: int) -> tuple[str, str]:
         snapshot = self.snapshot
-        attribute = snapshot.attributes.names[snapshot.value_attribute.item(value)]
+        attribute = self._canonical(snapshot.value_attribute.item(value))
         return attribute, lookup_key(snapshot.values.names[value][:_VALUE_CHARS])
 
 
@@ -176,8 +186,9 @@ def _words_of_value(text: str) -> tuple[list[str], list[str]]:
 
 
 @lru_cache(maxsize=50_000)
-def _attribute_features(name: str) -> list[str]:
-    return [f"attribute:{name}", *(f"attribute-word:{token}" for token in tokens(name))]
+def _attribute_features(name: str, canonical: str) -> list[str]:
+    """Synonyms share one feature, but the wording still tells a 歌曲时长 from a 片长."""
+    return [f"attribute:{canonical}", *(f"attribute-word:{token}" for token in tokens(name))]
 
 
 def name_shape(name: str) -> str:

@@ -44,6 +44,14 @@ AWKWARD = [
     {"title": "twice", "url": "https://example.org/1", "infobox": {"new": ["kept"]}},
     {"title": "张伟", "infobox": {"a": ["1"]}, "aliases": ["小张"]},
     {"title": "张伟", "infobox": {"a": ["2"]}, "aliases": ["小张"]},
+    {
+        "title": "秦",
+        "infobox": {
+            "成立日期": ["公元前221年", "1971年3月"],
+            "面积": ["2.5万平方公里"],
+            "别称": ["嬴秦"],
+        },
+    },
     {"title": "W1", "redirect": "Work 1"},
 ]
 
@@ -84,7 +92,7 @@ def test_the_importer_gives_the_graph_that_transactions_give_even_if_killed_in_t
         monkeypatch.setattr(Store, "finish_swap", half_a_swap)
         with pytest.raises(Killed):
             ingest()
-        assert "Importing 77 pages" in capsys.readouterr().err
+        assert "Importing 78 pages" in capsys.readouterr().err
 
         assert " 0 changed, 7" in ingest()
         with Kg(local, tmp_path, None) as imported:

@@ -23,16 +23,24 @@ KEPT = {
     "verdicts": """MATCH (v:Verdict), (e:Entity {kg_id: v.entity})-[:HAS_VALUE]->(fact)
         RETURN v.type, v.right, fact.name""",
 }
+# What an upgrade adds must be what a fresh load of the same pages gives.
+DERIVED = {
+    "values": """MATCH (v:Value)-[:OF_ATTRIBUTE]->(a)
+        RETURN v.kg_id, a.canonical, toString(v.date), v.date_precision, v.number, v.unit""",
+    "references": """MATCH (v)-[r:REFERS_TO]->(e) WHERE r.source <> 'text'
+        RETURN v.kg_id, e.title""",
+    "indexes": "SHOW RANGE INDEXES YIELD name",
+}
 
 
 def test_an_old_backup_opens_whole_despite_kills_a_damaged_log_and_a_lost_password(
-    tmp_path, monkeypatch, capsys
+    kg, tmp_path, monkeypatch, capsys
 ):
-    local = LocalServer(Home(tmp_path / "home"))
+    local = LocalServer(Home(tmp_path / "old"))
 
     def run(*arguments, status=0):
         with pytest.raises(SystemExit, match=f"^{status}$"):
-            main(["--home", str(tmp_path / "home"), *map(str, arguments)])
+            main(["--home", str(tmp_path / "old"), *map(str, arguments)])
         return capsys.readouterr()
 
     def ask(queries):
@@ -65,7 +73,13 @@ def test_an_old_backup_opens_whole_despite_kills_a_damaged_log_and_a_lost_passwo
         assert ask(KEPT) == before
         unnamed = "MATCH ()-[fact:HAS_VALUE]->() WHERE fact.attribute IS NULL RETURN fact"
         assert ask({"unnamed": unnamed}) == {"unnamed": []}
-        assert len(list((tmp_path / "home" / "runs").iterdir())) == 1
+        assert len(list((tmp_path / "old" / "runs").iterdir())) == 1
+        run("export", "pages", "--output", tmp_path / "pages.jsonl")
+        kg("ingest", tmp_path / "pages.jsonl")
+        assert ask(DERIVED) == {name: sorted(kg.cypher(query)) for name, query in DERIVED.items()}
+        guesses = run("predict", "--top", 1)
+        assert "王维" in guesses.out
+        assert "trained again" not in guesses.err
 
         os.kill(local.status().pid, 9)
         local.stop()

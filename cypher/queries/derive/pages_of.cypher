@@ -4,7 +4,7 @@ MATCH (e:Entity {kg_id: wanted}) USING INDEX SEEK e:Entity(kg_id) WHERE e.source
 WITH e, [(e)-[fact:HAS_VALUE]->() WHERE fact.position IS NOT NULL | fact] AS facts
 RETURN [
   e.kg_id, e.title,
-  [e.key] + [(e)<-[:ALIAS_OF]-(a) WHERE a.kg_id IS NOT NULL AND a.target IS NULL | a.key],
+  [e.key] + [(e)<-[:ALIAS_OF]-(a) WHERE a.kg_id IS NOT NULL AND a.source IS NULL | a.key],
   coalesce(e.url, ''), e.source, e.digest, coalesce(e.tags, []),
   coalesce(e.seed_types, []), coalesce(e.seed_sources, []),
   [fact IN facts | left(fact.ring, 32)],

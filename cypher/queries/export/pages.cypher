@@ -9,7 +9,7 @@ RETURN collect([
     types: [n IN range(0, size(coalesce(e.seed_types, [])) - 1) WHERE e.seed_sources[n] = 'given' | e.seed_types[n]],
     aliases: COLLECT {
       MATCH (e)<-[:ALIAS_OF]-(alias)
-      WHERE 'Alias' IN labels(alias) AND alias.kg_id IS NOT NULL AND alias.target IS NULL
+      WHERE 'Alias' IN labels(alias) AND alias.kg_id IS NOT NULL AND alias.source IS NULL
       RETURN alias.name ORDER BY alias.name
     }
   },

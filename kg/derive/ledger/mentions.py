@@ -1,9 +1,10 @@
 """The names and links of values, and the entities behind them."""
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from operator import itemgetter
+from typing import NamedTuple
 
 from kg.derive.references import Directory, link_keys, name_key
 from kg.ingest.limits import MAX_NAME_CHARS
@@ -16,6 +17,14 @@ _INDEXES = (
     "CREATE INDEX IF NOT EXISTS mention_address ON mention (address) WHERE address != ''",
 )
 _COLUMNS = "SELECT value, link, key FROM mention"
+
+
+class Candidates(NamedTuple):
+    value: str
+    source: str  # link or name
+    entities: list[str]
+    # A link to a title or to a page's own address leaves nothing to choose.
+    is_certain: bool
 
 
 class ValueMentions:
@@ -53,8 +62,8 @@ class ValueMentions:
             UNION SELECT value FROM mention WHERE address = ?1 AND address != ''"""
         return {value for key in keys for (value,) in self._database.execute(query, [key])}
 
-    def referents(self, values: Iterable[str] | None) -> dict[tuple[str, str], str]:
-        """The (value, entity) pairs of `values` or of all, each found by `link` or by `name`.
+    def candidates(self, values: Iterable[str] | None) -> Iterator[Candidates]:
+        """The entities that each of `values`, or every value, may stand for.
 
         A link to a page that is not loaded shows that a loaded namesake is not the one meant.
         """
@@ -69,13 +78,12 @@ class ValueMentions:
         else:
             query = f"{_COLUMNS} WHERE value = ? AND pages > 0"
             rows = (row for value in values for row in execute(query, [value]).fetchall())
-        found = {}
         for value, group in groupby(rows, key=itemgetter(0)):
             keys = {link: key for _, link, key in group}
             if links := [link for link in keys if link]:
-                entities = [self._directory.linked(link, keys[link]) for link in links]
+                found = [self._directory.linked(link, keys[link]) for link in links]
             else:
-                entities = [self._directory.named(keys[""])]
-            for entity in filter(None, entities):
-                found[value, entity] = "link" if links else "name"
-        return found
+                found = [(self._directory.named(keys[""]), False)]
+            for entities, is_certain in found:
+                if entities:
+                    yield Candidates(value, "link" if links else "name", entities, is_certain)

@@ -6,6 +6,7 @@ from typing import Any
 
 from kg.core.table import Table
 from kg.cypher.graph import Graph
+from kg.cypher.results import plain_values
 from kg.cypher.schema import require_state
 from kg.pipelines.explore.lookup import Types, find_entities
 from kg.pipelines.explore.search import search_entities
@@ -56,4 +57,4 @@ def similar_results(graph: Graph, home: Home, name: str, limit: int) -> Table:
 @contextmanager
 def query_result(graph: Graph, cypher: str, parameters: dict[str, Any]) -> Iterator[Table]:
     with graph.read_only(cypher, parameters) as result:
-        yield Table(result.keys(), (list(record.data().values()) for record in result))
+        yield Table(result.keys(), map(plain_values, result))
