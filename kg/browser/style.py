@@ -12,6 +12,7 @@ _NODES = {
     "node.Attribute": ("#D9C8AE", "#C0A378", _DARK, 50),
     "node.Alias": ("#57C7E3", "#23B3D7", _DARK, 40),
     "node.Document": ("#C990C0", "#B261A5", _DARK, 65),
+    "node.Literal": ("#8DCC93", "#5DB665", _DARK, 50),
     "node.Verdict": ("#ECB5C9", "#DA7298", _DARK, 40),
     "node.Edit": ("#ECB5C9", "#DA7298", _DARK, 40),
     "node.Record": ("#A5ABB6", "#9AA1AC", _DARK, 40),
@@ -28,7 +29,7 @@ _EDGES = {
 
 
 def grass() -> str:
-    """In its JSON form, which has no semicolon and so fits in a list of Browser's commands."""
+    """In its JSON form, as Browser stores it."""
     nodes = {
         selector: {
             "color": fill,
@@ -53,3 +54,16 @@ def grass() -> str:
         for selector, (colour, width, caption) in _EDGES.items()
     }
     return json.dumps(nodes | edges)
+
+
+def style_script() -> str:
+    """Stores the style where Browser keeps it, at the first visit and after `:style reset`.
+
+    A `:style` command at each login would replace the user's own changes.
+    """
+    return f"""<script>
+if (!localStorage["kg.styled"] || !JSON.parse(localStorage["neo4j.grass"] || "null")) {{
+  localStorage["neo4j.grass"] = {json.dumps(grass())};
+  localStorage["kg.styled"] = "true";
+}}
+</script>"""

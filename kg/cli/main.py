@@ -28,6 +28,7 @@ from kg.cli import (
     paths,
     relations,
     review,
+    show,
 )
 from kg.core.errors import KgError
 from kg.core.workers import collect_garbage_seldom
@@ -41,6 +42,7 @@ _FAILED_WRITE = re.compile(
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode="markdown")
 app.add_typer(learn.app)
+app.add_typer(show.app)
 app.add_typer(lookup.app)
 app.add_typer(explore.app)
 app.add_typer(paths.app)

@@ -60,7 +60,7 @@ def test_the_report_has_every_part_and_shows_titles_as_text(kg, page):
 
 
 def test_browser_opens_on_the_guide_and_draws_its_query_in_kgs_style(kg, server, page):
-    kg("build", SAMPLE / "pages.jsonl")
+    kg("build", SAMPLE / "pages.jsonl", SAMPLE / "athletes.csv")
     kg("extract", SAMPLE / "news.txt")
     for name in SLIDES:
         assert 0 < len(kg.cypher(query_text(f"guide/{name}"))) <= 200, name
@@ -77,4 +77,18 @@ def test_browser_opens_on_the_guide_and_draws_its_query_in_kgs_style(kg, server,
 
     expect(page.locator("g.node circle.b-outline[fill='#F79767']").first).to_be_visible()
     expect(page.locator("g.node circle.b-outline[fill='#4C8EDA']").first).to_be_visible()
+    captions = page.locator("g.relationship text").all_text_contents()
+    assert "IS_A" in captions
+    assert "HAS_VALUE" not in captions
+
+    page.locator("[data-testid=property-details-overview-node-label-Entity]").first.click()
+    page.get_by_test_id("select-color-1").click()
+    entities = page.locator("g.node circle.b-outline[fill='#C990C0']")
+    expect(entities.first).to_be_visible()
+    page.wait_for_function("""JSON.parse(localStorage['neo4j.grass'])['node.Entity'].color
+        == '#C990C0'""")
+    page.reload()
+    page.locator("pre.runnable").first.click()
+    page.get_by_test_id("editor-Run").click()
+    expect(entities.first).to_be_visible()
     assert page.outside == []

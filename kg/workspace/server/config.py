@@ -8,7 +8,6 @@ from pathlib import Path
 import psutil
 
 from kg.browser.guide import GUIDE
-from kg.browser.style import grass
 from kg.workspace.server.disk import LOG_FILE_BYTES, MEBIBYTE
 
 LOOPBACK = "127.0.0.1"
@@ -69,8 +68,7 @@ def neo4j_conf(ports: Ports, *, repair: bool = False) -> str:
         "server.memory.pagecache.size": share_of_memory(1 / 8),
         "dbms.security.auth_enabled": "true",
         "dbms.security.http_static_content_security_policy_header": _CONTENT_POLICY,
-        # A style from a URL would arrive last, and cover the guide.
-        "browser.post_connect_cmd": f"style {grass()};play {served}/{GUIDE}",
+        "browser.post_connect_cmd": f"play {served}/{GUIDE}",
         "browser.remote_content_hostname_whitelist": f"{LOOPBACK},localhost",
         "dbms.usage_report.enabled": "false",
         "client.allow_telemetry": "false",
