@@ -69,7 +69,9 @@ def test_the_notebook_and_then_the_manual(kg, monkeypatch):
     nbclient.execute(notebook, cwd=kg.folder, kernel_name="python3", timeout=600)
 
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
-    assert [output for output in outputs if output.output_type == "stream"] == []
+    printed = [output.text for output in outputs if output.output_type == "stream"]
+    # PyTorch Geometric's import warns in a Jupyter that has no widgets.
+    assert [text for text in printed if "IProgress not found" not in text] == []
     tables = [output.data["text/html"] for output in outputs if "text/html" in output.data]
     assert any("青叶剑" in table and "武侠小说" in table for table in tables)
 
