@@ -72,7 +72,7 @@ def test_the_notebook_and_then_the_manual(kg, monkeypatch):
     printed = [output.text for output in outputs if output.output_type == "stream"]
     # PyTorch Geometric's import warns in a Jupyter that has no widgets.
     assert [text for text in printed if "IProgress not found" not in text] == []
-    tables = [output.data["text/html"] for output in outputs if "text/html" in output.data]
+    tables = [output.get("data", {}).get("text/html", "") for output in outputs]
     assert any("青叶剑" in table and "武侠小说" in table for table in tables)
 
     manual = (ROOT / "docs" / "python.md").read_text("utf-8")
