@@ -16,6 +16,7 @@ _PUBLISHED = {
     "bilstm-crf": f"F1 0.8025 {_ON_OTHER_DATA}",
     "cwatt": f"precision 0.8923 {_ON_OTHER_DATA}",
     "bilstm": f"F1 0.7785 {_ON_OTHER_DATA}",
+    "bert": "on msra, F1 0.957 at best",
     "crf": f"F1 0.7905 {_ON_OTHER_DATA}",
 }
 
@@ -27,7 +28,7 @@ def scored(recogniser: Recogniser, test: list[Sentence]) -> dict[str, float]:
 def taggers(name: str, data: Path, only: list[str] | None) -> None:
     """A model's name may be followed by +ENCODER."""
     train, test = (read_bio(data / "text" / name / f"{part}.bio.gz") for part in ("train", "test"))
-    for choice in only or _PUBLISHED:
+    for choice in only or [name for name in _PUBLISHED if name != "bert"]:
         model, _, encoder = choice.partition("+")
         folder, started = OUTPUT / name / model, time.process_time()
         folder.mkdir(parents=True, exist_ok=True)

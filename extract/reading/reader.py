@@ -34,7 +34,7 @@ from kg.extract.text import (
 )
 from kg.model.confidence.policy import least_confidence, mean_threshold
 
-_SENTENCES_AT_ONCE = 1000
+_SENTENCES_AT_ONCE = 250
 _MOST_CLAIMS = 30
 
 

@@ -30,7 +30,7 @@ Relations = RelationExtractor | FactExtractor
 
 # With calibrated confidences, F1 is highest at about half of itself.
 _LEAST_CONFIDENCE = 0.35
-_TEXTS_AT_ONCE = 1000
+_TEXTS_AT_ONCE = 250
 
 
 def has_whole_facts(file: Path) -> bool:
