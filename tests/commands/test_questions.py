@@ -19,6 +19,7 @@ def test_the_cookbook_answers_its_questions_as_the_guide_does(kg):
 
     assert all(int(re.search(r"\d{4}", text)[0]) > 1970 for _, text in born)
     assert "张惠妹" in dict(born)
+    assert len(dict(born)) == len(born)
     assert sorted(dict(films)["不见不散"]) == ["徐帆", "葛优"]
     assert [name for name, _ in tallest] == ["姚明", "王治郅", "易建联", "朱婷", "惠若琪", "郎平"]
     assert [(row[0], {row[2], row[4]}) for row in disputed] == [

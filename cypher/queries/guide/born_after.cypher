@@ -2,4 +2,5 @@
 // and birth_date too.
 MATCH (e:Entity)-[:HAS_VALUE]->(v:Value)-[:OF_ATTRIBUTE]->(:Attribute {canonical: '出生日期'})
 WHERE v.date >= date('1971-01-01')
-RETURN e.title AS person, v.name AS born ORDER BY v.date, person LIMIT 25
+WITH e, min(v.date) AS date, min(v.name) AS born
+RETURN e.title AS person, born ORDER BY date, person LIMIT 25
