@@ -52,7 +52,8 @@ class Exports(Part):
     ) -> pd.DataFrame | None:
         """The facts of infoboxes and the relations from text.
 
-        The columns are entity, attribute, value, confidence, source, entity_id and value_id.
+        The columns are entity, attribute, value, confidence, source, entity_id and value_id, and
+        the value as a date, with date_precision, or as a number, with unit.
 
         >>> facts = graph.export.facts()
         >>> facts.query("entity == '神雕侠侣' and attribute == '作者'").value.tolist()

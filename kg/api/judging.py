@@ -69,16 +69,25 @@ class Reviews(Part):
         size: Annotated[Count, Field(le=100_000)] = 50,
         judges: Sequence[str] = (),
         sources: Sequence[EdgeSource] = (),
+        uncertain: bool = False,
         seed: int = 0,
     ) -> None:
         """Draw `size` edges from each source into an .xlsx file, with a column for each judge.
+
+        `uncertain` draws the predictions whose verdicts would help most instead.
 
         >>> graph.review.sample("votes.xlsx", size=5, judges=["me"], sources=["title"])
         >>> len(pd.read_excel("votes.xlsx"))
         5
         """
         sample_for_review(
-            self._workspace, path_of(file), size=size, judges=judges, sources=sources, seed=seed
+            self._workspace,
+            path_of(file),
+            size=size,
+            judges=judges,
+            sources=sources,
+            uncertain=uncertain,
+            seed=seed,
         )
 
     @command

@@ -18,6 +18,7 @@ from kg.pipelines.explore.listing import (
 )
 from kg.pipelines.explore.lookup import Types
 from kg.pipelines.explore.paths import FANOUT, find_paths, find_walks
+from kg.pipelines.explore.show import FACT_COLUMNS, TYPE_COLUMNS, describe_entity
 from kg.pipelines.typing.explain import Explanation, explain_entity
 from kg.pipelines.typing.reasons import TypeReason
 
@@ -36,6 +37,22 @@ class Lookups(Part):
         """
         with self._workspace.graph() as graph:
             return frame(*(all_types(graph) if entity is None else entity_types(graph, entity)))
+
+    @command
+    def show(self, entity: str) -> dict[str, Any]:
+        """An entity's id, title, url, abstract, aliases and sources, with its types and its facts.
+
+        The last two are DataFrames.
+
+        >>> graph.show("神雕侠侣")["facts"].query("attribute == '作者'").value.tolist()
+        ['金庸']
+        """
+        with self._workspace.graph() as graph:
+            found = describe_entity(graph, entity)
+        return vars(found) | {
+            "types": pd.DataFrame(found.types, columns=list(TYPE_COLUMNS)),
+            "facts": pd.DataFrame(_native(found.facts), columns=list(FACT_COLUMNS)),
+        }
 
     @command
     def tree(self) -> str:

@@ -134,6 +134,7 @@ class _SmallGraph:
             entities=entities,
             values=_named(self._texts),
             attributes=_named(list(self._attributes)),
+            attribute_synonyms=graph.snapshot.attribute_synonyms,
             spellings=graph.snapshot.spellings,
             bare_names=Texts.of([split_title(title)[0] for title in titles]),
             abstracts=Texts.of([page.abstract for page in pages]),

@@ -17,11 +17,11 @@ from kg.workspace.server.local import LocalServer
 ROOT = Path(__file__).parents[2]
 # The examples share one graph, so each comes after those that it builds on.
 ORDER = """
-    read build open types tree members explain query search walks paths rank classify evaluate
-    compare report review.sample review.import_votes export.types export.facts export.pages embed
-    similar export.embeddings export.pyg train predict ingest sources remove ontology edit.type
-    edit.import_types edit.merge edit.split edit.rename edit.delete edit.list edit.undo extract
-    documents remove_documents backup restore close
+    read build open types show tree members explain query search walks paths rank classify
+    evaluate compare report review.sample review.import_votes export.types export.facts export.pages
+    embed similar export.embeddings export.pyg train predict ingest sources remove ontology
+    edit.type edit.import_types edit.merge edit.split edit.rename edit.delete edit.list edit.undo
+    extract documents remove_documents backup restore close
 """.split()  # noqa: SIM905
 
 
@@ -81,4 +81,4 @@ def test_the_notebook_and_then_the_manual(kg, monkeypatch):
     names = {}
     for block in blocks:
         exec(block, names)
-    assert ("青叶记", "武侠小说") in kg.is_a("review")
+    assert ("寒江录", "武侠小说") in kg.is_a("review")

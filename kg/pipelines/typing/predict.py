@@ -173,8 +173,11 @@ def is_plausible(stating: Stating, type_: int, findings: list[Finding], is_users
     sure = [finding for finding in findings if finding.confidence >= SURE]
     if is_users or any(finding.key == known.keys[type_] for finding in findings):
         return True
-    # A weak label's type may only narrow what the page says that it is.
-    return all(finding.category in known.reached[type_] for finding in finest(sure))
+    # A weak label's type may only narrow what the page says that it is, and only among rivals.
+    return all(
+        finding.category in known.reached[type_] and known.has_rivals(type_, finding.category)
+        for finding in finest(sure)
+    )
 
 
 def _not_implied(
