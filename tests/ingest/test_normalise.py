@@ -8,6 +8,7 @@ from kg.ingest.normalise.text import (
     split_title,
     strip_citations,
 )
+from kg.ingest.normalise.value_lists import split_list
 from kg.ingest.page import Page
 
 
@@ -121,3 +122,8 @@ def test_look_ups_ignore_script_width_and_case():
     assert lookup_key("魯迅") == lookup_key("鲁迅")
     assert lookup_key("Ｌｕ_Xun ") == lookup_key("lu xun")
     assert lookup_key("鲁迅") != lookup_key("鲁班")
+
+
+def test_the_surname_zhou_is_no_day_of_the_week():
+    assert split_list("姜文， 周韵， 廖凡", "主演") == ["姜文", "周韵", "廖凡"]
+    assert split_list("周一、三、五上午", "时间") == ["周一、三、五上午"]
