@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -15,7 +15,6 @@ from kg.extract.text import is_unspaced
 from kg.ingest.labels.candidates import likely_category
 from kg.ingest.labels.taxonomy import Category, taxonomy
 from kg.ingest.labels.text import has_han
-from kg.ingest.normalise.attributes import CanonicalAttributes
 from kg.ingest.normalise.text import lookup_key
 from kg.model.candidates.stated import KnownTypes, page_of
 from kg.model.data.features import Pages
@@ -32,8 +31,6 @@ _DISTINCT_SHARE = 0.08
 _REFERRING_SHARE = 0.2
 _FEWEST_FACTS = 3
 _VALUES_SAMPLED = 200
-
-canonical = lru_cache(maxsize=10_000)(CanonicalAttributes())
 
 
 def as_name(value: str) -> str:
@@ -83,13 +80,17 @@ class Knowledge:
         return KnownTypes(self.snapshot)
 
     @cached_property
+    def canonical(self) -> Callable[[str], str]:
+        return lru_cache(maxsize=10_000)(self.pages.canonical_name)
+
+    @cached_property
     def relation_names(self) -> list[str]:
         """For each attribute, one name that it shares with its synonyms in the same language."""
         names, uses = self.snapshot.attributes.names, self.snapshot.facts.sum(axis=0)
         sizes = np.bincount(self.snapshot.value_attribute, uses, len(names))
         groups: dict[tuple[str, bool], list[str]] = defaultdict(list)
         for attribute in np.argsort(-sizes, kind="stable").tolist():
-            groups[canonical(name := names[attribute]), has_han(name)].append(name)
+            groups[self.canonical(name := names[attribute]), has_han(name)].append(name)
         # The canonical names are Chinese, and a graph's only spelling stays as it is.
         shared = {
             name: head if chinese and len(spellings) > 1 else spellings[0]

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from kg.extract.distant.knowledge import Knowledge, canonical
+from kg.extract.distant.knowledge import Knowledge
 from kg.extract.facts.kinds import DATE, Kind
 from kg.extract.link import mentions as link
 from kg.extract.link.catalogue import MOST_CANDIDATES
@@ -87,6 +87,7 @@ class PageLinker:
         """How many of the claims the page has. If none, -1 where it has another value instead."""
         if not claims:
             return 0
+        canonical = self.knowledge.canonical
         infobox = {canonical(name): own for name, own in self.knowledge.infobox(page).items()}
         stated: dict[str, list[bool]] = defaultdict(list)
         for name, value in claims:

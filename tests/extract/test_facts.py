@@ -155,7 +155,11 @@ def test_the_commands_learn_whole_facts_with_an_encoder(kg, tiny_bert):
 
 
 PAGES = [
-    {"title": "李明", "abstract": "李明，中国演员。", "infobox": {"出生日期": ["1980年"]}},
+    {
+        "title": "李明",
+        "abstract": "李明，中国演员。",
+        "infobox": {"出生日期": ["1980年"], "别名": ["哥哥"]},
+    },
     {"title": "功夫", "abstract": "《功夫》是一部喜剧电影。"},
     {"title": "天空", "abstract": "天空是地球周围的空间。"},
     {"title": "在一起", "abstract": "《在一起》是一张音乐专辑。"},
@@ -171,7 +175,7 @@ PAGES = [
 def test_a_known_name_counts_only_where_it_stands_for_its_page(kg, model):
     kg.ingest(PAGES)
     text = (
-        "李明芳看了《功夫2》，也看了《功夫》。\n他们在一起看天空。\n李明，1931年7月生于杭州。\n"
+        "李明芳看了《功夫2》，也看了《功夫》。\n哥哥和他们在一起看天空。\n李明，1931年7月生于杭州。\n"
         "李明也来了。\n王小芳也来了。"
     )
 
