@@ -19,7 +19,6 @@ from kg.extract.distant.knowledge import Knowledge
 from kg.extract.distant.readings import Reader
 from kg.extract.facts.extractor import FactExtractor
 from kg.extract.facts.fitting import TooFewFacts, fit_facts
-from kg.extract.facts.kinds import Kind
 from kg.extract.folders import TEXT_MODELS, load_model, save_model
 from kg.extract.link.linker import Linker, load_linker, new_linker
 from kg.extract.link.settings import LinkSettings
@@ -27,7 +26,6 @@ from kg.extract.ner.corpus import split_text
 from kg.extract.ner.learning import learn_from_dictionary
 from kg.extract.ner.recogniser import Recogniser, load_recogniser
 from kg.extract.ner.settings import NerModel, NerSettings
-from kg.extract.reading.common_nouns import is_common_noun
 from kg.extract.relations.extractor import RelationExtractor
 from kg.extract.relations.settings import RelationModel, RelationSettings
 from kg.extract.text import Unit, unit_for
@@ -66,9 +64,7 @@ def graph_reader(graph: Graph, snapshot: Snapshot) -> Reader:
     for entity, (_, name) in zip(
         snapshot.entities.find(e for e, _ in named).tolist(), named, strict=True
     ):
-        # A singer may be known as 哥哥, but that word seldom means him.
-        if not is_common_noun(name, Kind.NAME, vouched=True):
-            aliases[entity].append(name)
+        aliases[entity].append(name)
     return Reader(Knowledge(snapshot, dict(aliases), read_predicted(graph, snapshot)))
 
 
