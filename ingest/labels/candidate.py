@@ -39,7 +39,7 @@ class Rule(Enum):
     LAST_CHARACTER = ("name", 0.75)
     ATTRIBUTES = ("infobox", 0.85)
     WORDING = ("abstract", 0.86)
-    LATER_SENTENCE = ("abstract", 0.74)
+    LATER_SENTENCE = ("abstract", 0.66)
     KIND_ATTRIBUTE = ("infobox", 0.60)
     ONE_ATTRIBUTE = ("infobox", 0.58)
     NAMED_LABEL = ("title", 0.55)

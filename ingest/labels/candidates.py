@@ -76,7 +76,9 @@ def root_votes(
 
 def person_like_root(candidates: Sequence[Candidate], votes: Mapping[str, float]) -> str | None:
     """A character or a band has all the marks of a person, so those say nothing against it."""
-    if votes.get("character", 0) > _CLEAR:
+    # An actor's later sentences speak of roles too.
+    said = (c.senses[0].root for c in candidates if c.senses and c.rule is not Rule.LATER_SENTENCE)
+    if votes.get("character", 0) > _CLEAR and "character" in said:
         return "character"
     first = next((c for c in candidates if c.rule is Rule.DEFINITION and c.senses), None)
     return "organization" if first and first.senses[0].is_under(taxonomy()["表演团体"]) else None

@@ -92,3 +92,11 @@ def test_any_page_can_be_read_and_a_new_type_has_a_name(title, abstract, value):
 
 def test_a_last_character_alone_does_not_decide_the_root():
     assert likely_root(Page(title="林小舟", infobox={"出生地": ["临江"]})) is None
+
+
+def test_an_actors_roles_do_not_make_a_character():
+    abstract = "某某，中国演员。某某是该剧的男主角。"
+
+    assert (
+        likely_root(Page(title="某某", abstract=abstract, infobox={"职业": ["演员"]})) == "person"
+    )
