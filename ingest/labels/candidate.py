@@ -62,7 +62,9 @@ def candidates_of(phrase: Phrase, rule: Rule, quote: str) -> Iterator[Candidate]
     """The head, and the narrower types that its modifiers make of it."""
     known = taxonomy()
     new = spelling(phrase.head) not in known.senses
-    yield Candidate(phrase.head, phrase.senses, rule, quote, phrase.loose, new)
+    # 人物 may stand for a novel's character here, but is no name of that type.
+    is_name = new or phrase.category in known.senses[spelling(phrase.head)]
+    yield Candidate(phrase.head * is_name, phrase.senses, rule, quote, phrase.loose, new)
     if phrase.in_name or not phrase.before:
         return
     # A chemical bond is no bond, and a "cat species" only a cat.

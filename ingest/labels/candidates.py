@@ -157,6 +157,9 @@ def _from_name(name: str) -> Iterator[Candidate]:
         parent = known["概念"] if own.root == "person" else own.parent
         yield Candidate("", (parent,), Rule.OWN_NAME, name)
         return
+    if has_han(name) and len(name) == 1:
+        yield Candidate("", (known["汉字"],), Rule.LAST_CHARACTER, name)
+        return
     if has_han(name):
         stem = re.sub(r"[\dA-Za-z -]+$", "", name)  # 小行星574
         word = chinese.name_ending(name) or (stem if len(stem) > 1 and known.find(stem) else "")

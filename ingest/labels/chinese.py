@@ -31,6 +31,16 @@ _NEW_HEADS = [
 ]
 _STATUTE = re.compile(r".+国.+(?<![方办语算书])法")
 _CHARACTER = re.compile("[》里]|中的?(?:登场|主要)?人物|小说|漫画|动画|动漫|游戏|剧|传说|神话")
+# A character's kind is the medium that it comes from: 小说《某某》中的人物.
+_ROLES = ("人物", "角色", "登场人物", "登场角色", "虚拟人物", "虚构人物", "虚拟角色", "虚构角色")
+_MEDIA = [
+    *[
+        ("漫画|动画|动漫", "动漫角色"),
+        ("游戏|网游|手游", "游戏角色"),
+        ("小说|名著|所著", "小说角色"),
+    ],
+    *[("特摄", "特摄角色"), ("电视剧|电影|美剧", "影视角色"), ("神话", "神话人物")],
+]
 # After these genres 片 is no film (电视片), and 剧 is a stage play or already a head (电视剧).
 _NO_FILM = ("生活", "运动", "数字", "网络", "电视", "日常", "黑色")
 _NO_SERIES = ("音乐", "歌舞", "历史", "儿童", "木偶", "实验", "戏曲", "动画", "电视", "网络")
@@ -154,8 +164,9 @@ def _head(folded: str) -> tuple[int, tuple[Category, ...]] | None:
     """The length and senses of the head noun that ends `folded`."""
     known, tail = taxonomy(), folded[-_LONGEST_TERM - 4 :]
     for word in _suffixes(folded, known.senses):
-        if word == "人物" and _CHARACTER.search(folded):
-            return len(word), (known["虚构角色"],)
+        if word in _ROLES and (word != "人物" or _CHARACTER.search(folded)):
+            kinds = (name for words, name in _MEDIA if re.search(words, folded))
+            return len(word), (known[next(kinds, "虚构角色")],)
         if len(word) > 2 or _is_word(tail, word):
             # 男演员 is listed, but is no name to show for 演员.
             if word[0] in "男女" and known.senses.get(word[1:]) == known.senses[word]:

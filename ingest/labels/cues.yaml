@@ -36,7 +36,7 @@ attributes:
   歌曲: 歌曲原唱, 歌曲时长, 所属专辑, 填词, 谱曲, 歌曲语言, 作词, 作曲, songwriter(s), songwriters, songwriter, b side, a side
   专辑: 专辑歌手, 曲目数量, 专辑语言, 专辑中文名
   生物: 界, 门, 纲, 目, 科, 属, 种, 中文学名, 拉丁学名, 二名法, kingdom, phylum, order, family, genus, species, binomial name
-  武装冲突: 参战方, 主要指挥官, 参战方兵力, 伤亡情况, belligerents, commanders and leaders, casualties and losses
+  武装冲突: 参战方, 统帅, 结果, 主要指挥官, 参战方兵力, 伤亡情况, belligerents, commanders and leaders, casualties and losses
   节庆: 节日时间, 节日类型, 节日活动, 节日起源, observed by, celebrations
   菜肴: 主要食材, 口味, 主料, 辅料, 调料, main ingredients, serving temperature
   药物: 药品名称, 药品类型, 主要适用症, 用法用量, 主要用药禁忌, 剂型, 性味, 归经, routes of administration, atc code
@@ -54,6 +54,8 @@ text:
     - '^[^。《]{1,30}[(（][^()（）]{0,40}\d{1,2}日 ?[-—–－~～]+ ?[)）]'
     - '^[^.]{1,60}\(born '
     - '^.{10,300}?\. (?:He|She|His|Her|Born) '
+  王子:
+    - '^[^。]{1,60}[，,][^，,。]{0,8}(?:帝|[太高]祖|[^，,。]宗)[^，,。]{0,8}(?:第.{1,3}|[长次之幼])子[，,。]'
   生物:
     - '^[^。]{1,30}[(（](?:拉丁)?学名'
   作品:

@@ -38,7 +38,7 @@ def classified_types(page: Page, kingdom: Category | None) -> Iterator[Candidate
     quote = f"科={family}"
     if (
         not family
-        and kingdom
+        and (group or kingdom)
         and (said := _FAMILY.search(fold(without_asides(first_sentence(page.abstract)))))
     ):
         family = quote = said[1]

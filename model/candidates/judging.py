@@ -13,8 +13,10 @@ _MOST = 0.99
 # Factors on a candidate's odds.
 _LOOSE = 0.6
 _NEW = 0.6
+_UNRELATED = 0.25
 _LIKE_ITS_NEIGHBOURS = 3
 _CONTRADICTED = 0.3  # the most odds that it keeps
+_INCIDENTAL = (Rule.LATER_SENTENCE, Rule.LAST_CHARACTER, Rule.KIND_ATTRIBUTE, Rule.TAG)
 # Evidence from one page is far from independent, so a second rule adds only this much of its own.
 _SECOND_RULE = 0.6
 
@@ -51,6 +53,8 @@ def judge(
         odds *= _LOOSE**2 if candidate.loose and candidate.rule is Rule.LAST_CHARACTER else 1
         if contradicts(said := witnesses(candidates, sense.root), sense):
             odds, doubt = min(odds, _CONTRADICTED), f"the page says that it is {_a(said[0])}"
+        elif candidate.loose or candidate.rule in _INCIDENTAL:
+            odds *= _UNRELATED if _is_unrelated(candidates, sense) else 1
         if neighbours:
             odds *= 1 + (_LIKE_ITS_NEIGHBOURS - 1) * neighbours.share(sense) * bool(sense.depth)
         if sense.root != likeliest:
@@ -90,6 +94,15 @@ def _joined(
         spelling = next((finding.spelling for finding in own.values() if finding.spelling), "")
         confidence = min(_MOST, (1 - wrong) * roots[best.category.root])
         yield best._replace(confidence=confidence, spelling=spelling)
+
+
+def _is_unrelated(candidates: Sequence[Candidate], sense: Category) -> bool:
+    """Whether the page clearly names its kind, in another branch. People have many callings."""
+    said = witnesses(candidates, sense.root)
+    said += (c.senses[0] for c in candidates if c.rule is Rule.NAME_ENDING and not c.loose)
+    branches = {other.lineage[1] for other in said if other.root == sense.root and other.depth}
+    is_divided = sense.depth and sense.root not in ("person", "organism", "character")
+    return bool(is_divided and branches and sense.lineage[1] not in branches)
 
 
 def _sense(

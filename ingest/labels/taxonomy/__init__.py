@@ -20,7 +20,7 @@ _LOOSE = "~"
 # The subtypes of these exclude each other. One person or place may be of many kinds.
 _DIVIDED = frozenset(
     [
-        *("作品", "影视作品", "节目", "概念", "交通工具", "天体", "水体", "行政区划"),
+        *("作品", "影视作品", "节目", "报刊", "概念", "交通工具", "天体", "水体", "行政区划"),
         *("分类单元", "脊椎动物", "无脊椎动物", "节肢动物", "昆虫"),
     ]
 )

@@ -236,7 +236,7 @@
   交通工具, 载具, 运输工具 | vehicle:
     车辆, ~车 | land vehicle:
       机动车, 机动车辆 | motor vehicle:
-        汽车, ~车型, 车款, 车系, 商用车 | automobile, car, motor car, car model:
+        汽车, 车款, 车系, 商用车 | automobile, car, motor car, car model:
           轿车 | sedan, saloon car:
           跑车 | sports car:
             超级跑车 | supercar:
@@ -254,6 +254,9 @@
         装甲车辆, 装甲车, 装甲战斗车辆 | armoured vehicle, armored vehicle, armoured fighting vehicle, armored fighting vehicle:
           坦克, ~战车 | tank:
             主战坦克 | main battle tank:
+            轻型坦克 | light tank:
+            中型坦克 | medium tank:
+            重型坦克 | heavy tank:
           步兵战车 | infantry fighting vehicle:
           装甲运兵车, 装甲输送车 | armoured personnel carrier, armored personnel carrier:
           坦克歼击车 | tank destroyer:
@@ -323,6 +326,7 @@
       军用航空器, 军用飞机, 军机 | military aircraft:
         战斗机, 歼击机, 战机 | fighter aircraft, jet fighter, ~fighter:
         轰炸机 | bomber, bomber aircraft:
+          战略轰炸机 | strategic bomber:
         攻击机, 强击机 | attack aircraft:
         侦察机 | reconnaissance aircraft:
         预警机 | early warning aircraft:
@@ -657,6 +661,7 @@
     关节 | joint:
     韧带 | ligament:
     神经 | nerve:
+      脑神经 | cranial nerve:
     血管 | blood vessel:
       动脉 | artery:
       静脉 | vein:

@@ -126,7 +126,7 @@
         龟鳖类, 龟, 龟类 | turtle:
           陆龟 | tortoise:
         鳄, 鳄鱼 | crocodilian, crocodile:
-        恐龙 | dinosaur:
+        恐龙, 蜥臀目动物, 鸟臀目动物 | dinosaur:
           兽脚类恐龙, 兽脚亚目恐龙 | theropod, theropod dinosaur:
           蜥脚类恐龙, 蜥脚下目恐龙 | sauropod, sauropod dinosaur:
         翼龙 | pterosaur:

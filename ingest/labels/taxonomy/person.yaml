@@ -28,7 +28,7 @@
       议长 | speaker of parliament, ~speaker:
   人大代表, 人民代表大会代表 | people's congress deputy, people's congress delegate:
   政协委员 | CPPCC member:
-  官员, 官吏, 政府官员, 官僚, ~官, ~主任, ~处长, ~科长, ~司长, ~署长, ~巡视员, ~调研员, ~常委, ~党组成员, ~党委委员, ~主任委员, ~秘书长, 国家干部, ~郎中, ~员外郎, ~主事, ~通判, ~同知, ~巡按, ~太尉 | official, government official, public official, bureaucrat, functionary:
+  官员, 官吏, 政府官员, 官僚, ~官, ~主任, ~处长, ~科长, ~司长, ~署长, ~巡视员, ~调研员, ~常委, ~党组成员, ~党委委员, ~主任委员, ~秘书长, 国家干部, ~郎中, ~员外郎, ~主事, ~通判, ~同知, ~巡按, ~太尉, ~大夫, 校尉, 主簿, 司马, 长史, 参军, 郎将 | official, government official, public official, bureaucrat, functionary:
     公务员 | civil servant, public servant:
     党政干部, 领导干部, ~干部 | cadre, party official:
       省委书记 | provincial party secretary:
@@ -755,7 +755,7 @@
     种植园主 | plantation owner, planter:
   # Health
   医务人员, 医务工作者, 医护人员 | health professional, medical professional, health worker:
-    医生, 医师, 名医, ~大夫 | physician, doctor, medical doctor, medical practitioner:
+    医生, 医师, 名医 | physician, doctor, medical doctor, medical practitioner:
       主任医师 | chief physician:
       副主任医师 | associate chief physician:
       主治医师 | attending physician:

@@ -302,7 +302,7 @@
     垃圾填埋场, 堆填区 | landfill:
     影视基地, 影视城 | studio backlot:
     水利工程, 水利枢纽, 水利设施 | water project, waterworks:
-    厂房, ~工厂, ~厂 | factory building, industrial building:
+    厂房, ~工厂, ~厂, 糖厂, 钢铁厂, 造船厂, 化工厂, 酒厂 | factory building, industrial building:
     仓库, 粮仓 | warehouse, granary:
     军事基地, 军事设施, 军营 | military base, military installation, barracks:
       海军基地, 军港 | naval base:
@@ -332,7 +332,7 @@
         铁路支线, 支线铁路 | branch line:
       地铁线路, 地铁线, 捷运路线, ~地铁 | metro line, subway line, rapid transit line:
       轻轨线路, 有轨电车线路, ~轻轨 | light rail line, tram line, tramway:
-    公交线路, 公交路线, 巴士路线, 公交车线路, 巴士线, ~公交 | bus route, bus line:
+    公交线路, 公交路线, 巴士路线, 公交车线路, 巴士线, ~公交, ~公交车 | bus route, bus line:
     航线, 航道 | shipping route, sea route, air route:
     步道, 小径, 远足径, 绿道 | trail, hiking trail, footpath:
     商路, 贸易路线, 古道 | trade route:
