@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from kg.core.snapshot import Bools, Floats
-from kg.model.confidence.policy import Evidence, least_confidence
+from kg.model.confidence.policy import Evidence, least_confidence, running_means
 
 
 @dataclass(frozen=True)
@@ -23,10 +23,10 @@ class TrackRecord:
     def threshold(self, precision: float) -> float:
         """The lowest confidence to accept, by the rule that predicted types follow. It is above 1
         if the record is too short or too poor for any."""
-        ranked = self.confidences[self.confidences >= least_confidence(precision)]
+        sure = self.confidences[self.confidences >= least_confidence(precision)]
+        ranked, claimed = running_means(sure)
         evidence = Evidence(self.confidences, self.right, np.zeros(len(self.right), dtype=np.int8))
         last = np.searchsorted(-ranked, -ranked, side="right") - 1
         observed = (np.cumsum(self.right[: len(ranked)]) / np.arange(1, len(ranked) + 1))[last]
-        claimed = (np.cumsum(ranked) / np.arange(1, len(ranked) + 1))[last]
         kept = ranked[evidence.supports(precision, 0, claimed, ranked) & (observed >= precision)]
         return float(kept[-1]) if len(kept) else np.inf

@@ -10,7 +10,7 @@ from scipy.special import softmax
 from sklearn.linear_model import LogisticRegression
 
 from kg.core.snapshot import Floats
-from kg.model.confidence.calibration import sharpness_for
+from kg.model.confidence.calibration import fit_inverse_temperature
 
 # A dictionary is a biased sample of its types, and any freer model learns that bias: with a hidden
 # layer, the most varied type takes every entity that is unlike the listed ones.
@@ -70,7 +70,7 @@ class TermTypes:
             signs = np.array([-0.5, 0.5]) if len(present) == 2 else 1
             weights[:, present] = (layer.coef_ / scale).T * signs
             bias[present] = layer.intercept_ * signs - mean @ weights[:, present]
-        scale = sharpness_for(rows @ weights + bias, truth)
+        scale = fit_inverse_temperature(rows @ weights + bias, truth)
         return cls(weights * scale, bias * scale)
 
     def __call__(self, vector: Floats) -> Floats:

@@ -20,7 +20,7 @@ from kg.extract.relations.classifier import Classifier, TrainingData, new_classi
 from kg.extract.relations.direction import Directions
 from kg.extract.relations.instances import Instance, is_no_relation
 from kg.extract.relations.settings import RelationSettings
-from kg.model.confidence.calibration import sharpness_for
+from kg.model.confidence.calibration import fit_inverse_temperature
 from kg.nn.training import held_out
 
 _TASK = "relations"
@@ -79,7 +79,7 @@ class RelationExtractor:
         classifier = new_classifier(settings, labels)
         logits, shift = classifier.fit(data), prior_shift(classifier, data)
         truth = classifier.numbers(data.development)
-        inverse_temperature = sharpness_for(logits + shift, truth)
+        inverse_temperature = fit_inverse_temperature(logits + shift, truth)
         chances = softmax(inverse_temperature * (logits + shift), axis=1) if len(truth) else logits
         guesses = chances.argmax(axis=1)
         said = ~np.array(list(map(is_no_relation, labels)))[guesses]

@@ -44,6 +44,8 @@ def page_candidates(page: Page) -> list[Candidate]:
     found += (candidate for tag in page.tags[:_MOST_TAGS] for candidate in _from_tag(tag))
     found += _from_template(page.template)
     found += _from_name(name)
+    if len(name) == 1 and any(taxonomy()["词语"] in candidate.senses for candidate in found):
+        found.append(Candidate("", (taxonomy()["汉字"],), Rule.NAME_ENDING, name))
     heard = cues().heard_in(page.abstract[:_CUE_CHARS].lstrip())
     found += (Candidate("", (category,), Rule.WORDING, words) for category, words in heard)
     return list(dict.fromkeys(found))
@@ -156,9 +158,6 @@ def _from_name(name: str) -> Iterator[Candidate]:
         # The page on mosques is about a kind of building, but that on soldiers about no person.
         parent = known["概念"] if own.root == "person" else own.parent
         yield Candidate("", (parent,), Rule.OWN_NAME, name)
-        return
-    if has_han(name) and len(name) == 1:
-        yield Candidate("", (known["汉字"],), Rule.LAST_CHARACTER, name)
         return
     if has_han(name):
         stem = re.sub(r"[\dA-Za-z -]+$", "", name)  # 小行星574

@@ -9,7 +9,7 @@ from sklearn.svm import LinearSVC
 
 from kg.core.snapshot import Floats, Ints
 from kg.ingest.labels.taxonomy import ROOTS
-from kg.model.confidence.calibration import sharpness_for
+from kg.model.confidence.calibration import fit_inverse_temperature
 
 FOLDS = 3
 # The lead in log-odds that makes a page an example of its root.
@@ -57,7 +57,7 @@ class RootModel:
         # One by one, since liblinear's threads would share one random generator.
         weights = np.stack([fit_fold(fold) for fold in range(FOLDS)])
         held_out = cls(weights, 1)._logits(rows[examples], folds[examples])
-        scale = sharpness_for(held_out, roots[examples])
+        scale = fit_inverse_temperature(held_out, roots[examples])
         trust = _MOST_TRUST * len(examples) / (len(examples) + _EXAMPLES_TO_TRUST)
         return cls(weights * np.float32(scale), trust)
 

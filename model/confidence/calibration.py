@@ -11,22 +11,24 @@ from kg.core.snapshot import Bools, Floats, Ints
 _MOST_KNOTS = 6
 _POSITIVES_A_KNOT = 100
 _LEAST_SLOPE = 0.02
-_SHARPNESS = (0.3, 4)
+_INVERSE_TEMPERATURES = (0.3, 4)
 
 
 def log_odds(scores: Floats) -> Floats:
     return np.asarray(logit(np.clip(scores.astype(np.float64), 1e-7, 1 - 1e-7)))
 
 
-def sharpness_for(logits: Floats, truth: Ints) -> float:
+def fit_inverse_temperature(logits: Floats, truth: Ints) -> float:
     """For a choice among classes: the inverse temperature under which the truth is likeliest."""
 
-    def loss(sharpness: float) -> float:
-        likelihood = log_softmax(sharpness * logits, axis=1)[np.arange(len(truth)), truth].sum()
-        return float(np.log(sharpness) ** 2 - likelihood)
+    def loss(scale: float) -> float:
+        likelihood = log_softmax(scale * logits, axis=1)[np.arange(len(truth)), truth].sum()
+        return float(np.log(scale) ** 2 - likelihood)
 
     return (
-        float(minimize_scalar(loss, bounds=_SHARPNESS, method="bounded").x) if len(truth) else 1.0
+        float(minimize_scalar(loss, bounds=_INVERSE_TEMPERATURES, method="bounded").x)
+        if len(truth)
+        else 1.0
     )
 
 

@@ -73,11 +73,11 @@ def least_confidence(precision: float) -> float:
 
 def mean_threshold(confidences: Floats, precision: float) -> float:
     """The lowest confidence at which the mean of those at or above it keeps the precision."""
-    ranked, claimed = _running_means(confidences)
+    ranked, claimed = running_means(confidences)
     return float(ranked[claimed >= precision].min(initial=np.inf))
 
 
-def _running_means(confidences: Floats) -> tuple[Floats, Floats]:
+def running_means(confidences: Floats) -> tuple[Floats, Floats]:
     """The confidences from the highest down, and the mean so far. Tied ones come in together."""
     ranked = -np.sort(-confidences)
     last = np.searchsorted(-ranked, -ranked, side="right") - 1
@@ -100,7 +100,7 @@ def group_thresholds(
     thresholds = np.full(len((_BROAD, _ASSERTED, _WEAK)), np.inf, dtype=confidences.dtype)
     for group in np.unique(groups):
         floor = precision if group == _BROAD else least_confidence(precision)
-        ranked, claimed = _running_means(confidences[(groups == group) & (confidences >= floor)])
+        ranked, claimed = running_means(confidences[(groups == group) & (confidences >= floor)])
         if (kept := ranked[evidence.supports(precision, group, claimed, ranked)]).size:
             thresholds[group] = floor if kept[-1] == ranked[-1] else kept[-1]
     return thresholds
