@@ -105,7 +105,7 @@ def empty_snapshot() -> Snapshot:
     }
     found = {part.name: parts[part.type] for part in fields(Snapshot) if part.type in parts}
     numbers = {"tag_offsets": np.zeros(1, int), "value_attribute": np.zeros(0, int)}
-    return Snapshot(**{**found, **numbers, "revision": "", "spellings": [], "categories": []})  # type: ignore[arg-type]
+    return Snapshot(**{**found, **numbers, "revision": "", "spellings": [], "categories": []})
 
 
 def edge_matrix(starts: Any, ends: Any, shape: tuple[int, int], data: Any = None) -> csr_array:

@@ -8,6 +8,8 @@ import rdflib
 
 from kg.derive.ranges import attribute_range
 from kg.ingest.load.aliases import infobox_aliases
+from kg.model.data.features import Pages
+from kg.workspace.stream import read_snapshot
 
 PEOPLE = [
     {"title": "甲", "infobox": {"出生日期": ["1971年3月4日"], "身高": ["183cm"], "区号": ["0575"]}},
@@ -144,3 +146,13 @@ def test_a_users_properties_outlive_the_derived_edges_that_they_were_on(kg):
         f"FORMER_{kind}": {"note": "checked"} for kind in ("IS_A", "REFERS_TO", "DESCRIBES")
     }
     assert ("诗人0", "诗人") not in kg.is_a()
+
+
+def test_the_models_features_use_the_users_synonyms_of_attributes(kg, graph):
+    kg.ingest(PEOPLE[2:])
+    kg("ontology", kg.table("own.yaml", "attributes:", "  sect: [门派, 师门]"))
+
+    pages = Pages(read_snapshot(graph))
+
+    for page in range(2):
+        assert {"attribute:出生日期", "fact:sect=武当"} <= set(pages.features("facts", page))

@@ -73,13 +73,15 @@ def test_an_old_backup_opens_whole_despite_kills_a_damaged_log_and_a_lost_passwo
         assert ask(KEPT) == before
         unnamed = "MATCH ()-[fact:HAS_VALUE]->() WHERE fact.attribute IS NULL RETURN fact"
         assert ask({"unnamed": unnamed}) == {"unnamed": []}
-        assert len(list((tmp_path / "old" / "runs").iterdir())) == 1
+        (old_run,) = (tmp_path / "old" / "runs").iterdir()
+        weights = (old_run / "weights.safetensors").read_bytes()
         run("export", "pages", "--output", tmp_path / "pages.jsonl")
         kg("ingest", tmp_path / "pages.jsonl")
         assert ask(DERIVED) == {name: sorted(kg.cypher(query)) for name, query in DERIVED.items()}
         guesses = run("predict", "--top", 1)
         assert "王维" in guesses.out
-        assert "trained again" not in guesses.err
+        assert "trained again" in guesses.err
+        assert (old_run / "weights.safetensors").read_bytes() == weights
 
         os.kill(local.status().pid, 9)
         local.stop()
