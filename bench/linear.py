@@ -34,7 +34,10 @@ def _triples(words: list[str]) -> list[str]:
 def fit_linear(pages: list[Record]) -> tuple[Any, Any, Any]:
     """The model, its types, and the rows of the untyped pages."""
     typed = np.array([bool(page.get("types")) for page in pages])
-    views = [TfidfVectorizer(analyzer=read, sublinear_tf=True) for read in (_facts, _words)]
+    views = [
+        TfidfVectorizer(analyzer=read, sublinear_tf=True, min_df=fewest)
+        for read, fewest in ((_facts, 1), (_words, 3))
+    ]
     rows = hstack([view.fit_transform(pages) for view in views], format="csr")
     types = MultiLabelBinarizer(sparse_output=True)
     targets = types.fit_transform(page["types"] for page in pages if page.get("types"))
