@@ -60,6 +60,16 @@ def test_compare_counts_the_overlap_and_which_is_finer(kg, name, content):
     }  # fmt: skip
 
 
+def test_a_bare_name_matches_only_if_one_entity_has_it(kg):
+    kg.ingest([*PAGES, {"title": "Ys (city)"}, {"title": "Ys (game)"}])
+    (kg.folder / "other.tsv").write_text(table([("Alien", "horror film"), ("Ys", "city")]))
+
+    result = kg("compare", kg.folder / "other.tsv", "--format", "json")
+
+    assert result.json["outcomes"][0] | {"share": 1} == {"outcome": "same", "entities": 1, "share": 1}
+    assert "1 of 2 rows" in result.err
+
+
 @pytest.mark.parametrize(
     ("content", "message"),
     [(TRIPLES + "<a> <b>\n", "other:8"), ("Rome\tcity\nOslo\n", "other:2"), ("", "has no types")],

@@ -37,7 +37,7 @@ def every_path(snapshot, scheme):
     """Straight from the definition."""
     facts = list(zip(*snapshot.facts.nonzero(), strict=True))
     triples = [(e, v, snapshot.value_attribute[v]) for e, v in facts]
-    trails = triples if scheme == 1 else [
+    paths = triples if scheme == 1 else [
         (e1, v1, a1, v2, e2, v3, a3)
         for (e1, v1, a1), (e2, v2, a2) in product(triples, triples) if a1 == a2 and e1 != e2
         for e3, v3, a3 in triples if e3 == e2 and a3 != a1
@@ -45,9 +45,9 @@ def every_path(snapshot, scheme):
     offsets = [snapshot.offsets[kind] for kind in ("EVAT" if scheme == 1 else "EVAVEVAT")]
     described = snapshot.describes.toarray()
     return Counter(
-        tuple(np.add((*trail, type_), offsets))
-        for trail in trails
-        for type_ in np.flatnonzero(described[trail[-1]])
+        tuple(np.add((*path, type_), offsets))
+        for path in paths
+        for type_ in np.flatnonzero(described[path[-1]])
     )
 
 

@@ -35,8 +35,9 @@ def _matched(path: Path, titles: Iterable[tuple[str, str]]) -> list[tuple[str, s
         directory.add([Listing(e, t, [lookup_key(split_title(t)[0])]) for e, t in titles])
         for name, type_ in progress(read_type_list(path), f"Reading {path.name}"):
             total += 1
-            if match := directory.titled(name) or directory.named(name_key(name)):
-                rows.append((match, type_))
+            titled = directory.titled(name)
+            if len(matches := [titled] if titled else directory.named(name_key(name))) == 1:
+                rows.append((matches[0], type_))
     if not rows:
         raise KgError(f"None of the {total:,} rows of {path} names an entity of the graph.")
     if len(rows) < total:
