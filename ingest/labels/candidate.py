@@ -40,7 +40,7 @@ class Rule(Enum):
     ATTRIBUTES = ("infobox", 0.85)
     WORDING = ("abstract", 0.86)
     LATER_SENTENCE = ("abstract", 0.66)
-    KIND_ATTRIBUTE = ("infobox", 0.60)
+    KIND_ATTRIBUTE = ("infobox", 0.70)
     ONE_ATTRIBUTE = ("infobox", 0.58)
     NAMED_LABEL = ("title", 0.55)
 
@@ -88,7 +88,7 @@ def _is_free(name: str, rule: Rule, quote: str) -> bool:
 
 def _chinese_compounds(phrase: Phrase) -> Iterator[tuple[str, bool]]:
     """Each name, and whether it may be a new type."""
-    if re.search(r"\d年代?$", phrase.before):
+    if re.search(r"\d(?:年代?)?$", phrase.before):
         return
     noun = phrase.kind.noun if phrase.category.root == "work" else ""
     before = phrase.before + (phrase.head.removesuffix(noun).removesuffix("片") if noun else "")

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import filterfalse
 from math import log
 
 from kg.ingest.labels import chinese, english
@@ -11,7 +12,7 @@ from kg.ingest.labels.candidate import Candidate, Rule, candidates_of
 from kg.ingest.labels.cues import attribute_key, cues
 from kg.ingest.labels.definitions import defined_types
 from kg.ingest.labels.sentences import read_label
-from kg.ingest.labels.taxa import classified_types
+from kg.ingest.labels.taxa import classified_types, is_ancestors_rank
 from kg.ingest.labels.taxonomy import ROOTS, Category, taxonomy
 from kg.ingest.labels.text import fold, has_han, spelling
 from kg.ingest.labels.type_attributes import attribute_types, listed_items, sure_phrases
@@ -22,20 +23,27 @@ _MOST_TAGS = 40
 _CUE_CHARS = 400
 _CLEAR = 3
 _EACH_FURTHER_VOTE = 0.7
-# A definition that names the wrong type mostly still has the right root.
-_DEFINING = 1.4
+# A definition that names the wrong type mostly still has the right root. A wrong tag does not.
+_WEIGHTS = {
+    Rule.DEFINITION: 1.4,
+    Rule.LABEL: 1.4,
+    Rule.APPOSITION: 1.2,
+    Rule.NAME_ENDING: 1.2,
+    Rule.TAG: 0.8,
+}
 # Categories that say what a page is about or has to do with, and not what it is.
 _TOPIC = re.compile(
     r"^非|学会$|消歧义|列表|小作品|条目|[出逝][生世]$|建立$|.姓$|文化$|历史$|^科学百科|(?:改编|题材|背景|相关)(?:作品)?$"
     r"|(?i:^(?:lists? of|articles|pages|wikipedia|redirects)\b|\b(?:births|deaths|stubs)$)"
 )
+_WHERE = re.compile(".|群岛|山脉|高原|盆地|半岛|平原|年代")
 _NAME_FIRST = re.compile(r"(?:Lake|Mount|Cape|River|Fort|Operation|Hurricane|Typhoon)(?= [A-Z])")
 _TEMPLATE_WORD = re.compile(r"(?i)^infobox[ _]*|[ _]*(?:infobox|[信资][息讯]框?)$")
 
 
 def page_candidates(page: Page) -> list[Candidate]:
     name, label = split_title(page.title)
-    found = list(defined_types(page.abstract, name))
+    found = list(filterfalse(is_ancestors_rank, defined_types(page.abstract, name)))
     for phrase in read_label(label, name):
         found += candidates_of(phrase, Rule.NAMED_LABEL if phrase.in_name else Rule.LABEL, label)
     alive = (c.senses[0] for c in found if c.senses and c.senses[0].root == "organism")
@@ -62,7 +70,7 @@ def root_votes(
         for place, sense in enumerate(candidate.senses):
             right = reliability(rule, sense)
             odds = log((len(ROOTS) - 1) * right / (1 - right))
-            odds *= _DEFINING if rule in (Rule.DEFINITION, Rule.LABEL) else 1
+            odds *= _WEIGHTS.get(rule, 1)
             odds *= 0.5 if candidate.loose else 0.3 if place else 1
             strength[rule][sense.root] = max(strength[rule][sense.root], odds)
     votes: dict[str, float] = defaultdict(float)
@@ -137,7 +145,7 @@ def _from_tag(tag: str) -> tuple[Candidate, ...]:
     if has_han(tag):
         phrases = chinese.read_label(tag)[-1:]
         # 大熊座 and 安庆市 are where the subject is. 广东机场 is what it is.
-        phrases = [p for p in phrases if not (p.before and len(p.head) == 1)]
+        phrases = [p for p in phrases if not (p.before and _WHERE.fullmatch(p.head))]
     else:
         # Wikipedia names a category of things in the plural, and a topic in the singular.
         noun = english.noun_phrase(tag).lower()

@@ -130,7 +130,15 @@ def _is_whole(head: tuple[int, tuple[Category, ...]] | None, trailer: str) -> bo
 
 def name_ending(name: str) -> str:
     """The longest word of the taxonomy that ends a proper name: 镇 in 石桥镇."""
-    return next(_suffixes(fold(name)[1:], taxonomy().senses), "")
+    folded = fold(name)
+    words = _suffixes(folded[1:], taxonomy().senses)
+    # Names are cut badly, so only a known word that runs into it counts: 辛集市 is no 集市.
+    return next((word for word in words if not _is_run_into(folded, word)), "")
+
+
+def _is_run_into(folded: str, word: str) -> bool:
+    *_, before, last = ["", *rjieba.cut(folded[-_LONGEST_TERM:], False)]
+    return len(word) in (2, 3) and len(last) < len(word) < len(last) + len(before)
 
 
 def bare_genre(value: str, kind: Kind) -> str:
@@ -167,7 +175,7 @@ def _head(folded: str) -> tuple[int, tuple[Category, ...]] | None:
         if word in _ROLES and (word != "人物" or _CHARACTER.search(folded)):
             kinds = (name for words, name in _MEDIA if re.search(words, folded))
             return len(word), (known[next(kinds, "虚构角色")],)
-        if len(word) > 2 or _is_word(tail, word):
+        if len(word) > 3 or _is_word(tail, word):
             # 男演员 is listed, but is no name to show for 演员.
             if word[0] in "男女" and known.senses.get(word[1:]) == known.senses[word]:
                 continue

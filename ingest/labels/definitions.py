@@ -21,6 +21,7 @@ from kg.ingest.labels.text import (
 )
 
 _SENTENCES = 5
+_HATNOTE = re.compile("^本(?:文|条目)介绍的是")
 
 _ZH_COPULA = re.compile(
     r"是指|(?<![于但就凡的不可总])是+|(?<![称名改成作因以分认较最更译为行转升列划降并封评选])为(?![了期]|主[的要]|主$)"
@@ -71,7 +72,7 @@ _EN_SORT_OF = re.compile(
 
 
 def defined_types(abstract: str, name: str) -> Iterator[Candidate]:
-    rest, found, root = abstract.lstrip(), False, ""
+    rest, found, root = _HATNOTE.sub("是", abstract.lstrip()), False, ""
     for number in range(_SENTENCES):
         if not (sentence := first_sentence(rest)):
             return
@@ -135,6 +136,8 @@ def _chinese(sentence: str, name: str, is_first: bool) -> Iterator[Candidate]:
             phrases = chinese.read_label(text.partition("或")[0])
         if rule is Rule.OFFICE:
             phrases = [phrase for phrase in phrases if phrase.category.root == "person"]
+        elif rule is Rule.APPOSITION and phrases and _starts_with_verb(text):
+            phrases = []
         elif rule is Rule.APPOSITION:
             phrases = [phrase for phrase in phrases if not phrase.in_name]
         for phrase in phrases:
@@ -149,6 +152,12 @@ def _is_subject(words: str, name: str, opens: bool) -> bool:
         rest = taxonomy().find(name.removeprefix(words)) if len(words) > 1 else None
         return rest is None or rest.key not in ("墓葬", "故居", "纪念馆")
     return bool(_ZH_SUBJECT.fullmatch(words.strip().removeprefix(name)))
+
+
+def _starts_with_verb(text: str) -> bool:
+    """Then the last noun is its object, unless 的 makes a modifier of the verb."""
+    (_, tag), *rest = rjieba.tag(fold(text))
+    return tag == "v" and len(rest) > 1 and "的" not in text
 
 
 def _unknown_chinese(text: str, quote: str) -> Iterator[Candidate]:

@@ -35,6 +35,9 @@ def classified_types(page: Page, kingdom: Category | None) -> Iterator[Candidate
                 break
         if taxon and rank == "科":
             family = without_asides(rows[rank][:40])[: taxon.end()]
+    own = re.search("(?:亚|总)?[门纲目科族属]$", fold(page.title))
+    if own and (group or kingdom) and (ranked := _ranks(own[0])):
+        yield Candidate("", ranked, Rule.TAXON, page.title)
     quote = f"科={family}"
     if (
         not family
@@ -51,6 +54,21 @@ def classified_types(page: Page, kingdom: Category | None) -> Iterator[Candidate
             parent = known[0] if known else group or noun
             name = "" if known else family + noun.key
             yield Candidate(name, (parent,), Rule.TAXON, quote, new=not known)
+
+
+def is_ancestors_rank(candidate: Candidate) -> bool:
+    """Whether a rank is that of a taxon above the subject: 属 in 某某属, but not in 一个属."""
+    is_rank = (
+        len(candidate.name) < 3 and candidate.name[-1:] in "门纲目科族属" and _ranks(candidate.name)
+    )
+    is_own = candidate.rule is Rule.DEFINITION and re.search(
+        f"一个?[^的]{{0,6}}的?{candidate.name}$", candidate.quote
+    )
+    return bool(is_rank and not is_own)
+
+
+def _ranks(word: str) -> tuple[Category, ...]:
+    return tuple(s for s in taxonomy().senses.get(word, ()) if s.is_under(taxonomy()["分类单元"]))
 
 
 def _common_names(taxon: re.Match[str] | None) -> list[str]:

@@ -4,6 +4,7 @@ The pages whose words leave no doubt teach a model of roots. That verifies every
 and the verified pages are then examples for those that state no type.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -28,6 +29,8 @@ from kg.model.candidates.roots import FOLDS, RootModel
 from kg.model.candidates.similar import Examples, Guesser
 from kg.model.data.vocabulary import Vocabulary
 
+# Such a page is about no one thing.
+_DISAMBIGUATION = re.compile("这是一个消歧义页|.{1,80} may (?:also )?refer to:")
 MOST_PAGES = 30_000
 _MOST_FEATURES = 150_000
 _MOST_TO_CALIBRATE = 4000
@@ -52,8 +55,10 @@ class Reading(NamedTuple):
 
 
 def read_page(page: Page) -> Reading:
-    candidates = page_candidates(page)
     name = crc32(split_title(page.title)[0].encode())
+    if _DISAMBIGUATION.match(page.abstract):
+        return Reading(name, [], [], "")
+    candidates = page_candidates(page)
     return Reading(name, candidates, page_features(page, candidates), page.abstract[:_TEXT_CHARS])
 
 

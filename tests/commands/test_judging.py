@@ -66,7 +66,11 @@ def test_a_bare_name_matches_only_if_one_entity_has_it(kg):
 
     result = kg("compare", kg.folder / "other.tsv", "--format", "json")
 
-    assert result.json["outcomes"][0] | {"share": 1} == {"outcome": "same", "entities": 1, "share": 1}
+    assert result.json["outcomes"][0] | {"share": 1} == {
+        "outcome": "same",
+        "entities": 1,
+        "share": 1,
+    }
     assert "1 of 2 rows" in result.err
 
 

@@ -55,10 +55,12 @@
         海神 | sea deity, sea god:
         河神 | river deity, river god:
       守护神 | tutelary deity, patron deity:
+      护法神 | dharmapala:
     半神 | demigod:
     仙人, ~仙 | Taoist immortal, ~immortal:
     神话英雄 | mythological hero, legendary hero, culture hero, ~hero:
     宁芙, 仙女 | nymph:
+    罗汉, 阿罗汉 | arhat:
   佛, 佛陀, 如来 | buddha:
   菩萨 | bodhisattva:
   天使 | angel:
@@ -68,7 +70,7 @@
     龙 | dragon:
     妖怪, 妖精, 精怪 | yōkai, yokai, yaoguai:
     恶魔, 魔鬼 | demon, devil:
-    鬼, 鬼魂, 幽灵 | ghost, ~spirit:
+    鬼, 鬼魂, 幽灵, 邪灵, 恶灵, 怨灵 | ghost, ~spirit:
     精灵 | fairy, elf:
     巨人 | giant:
     吸血鬼 | vampire:

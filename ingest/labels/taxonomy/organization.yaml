@@ -10,20 +10,21 @@
       中央企业, 央企 | central state-owned enterprise:
     合资企业, 合资公司 | joint venture:
     跨国公司, 跨国企业 | multinational corporation, multinational company, multinational:
-    企业集团, 集团公司, 集团, 财团 | conglomerate, corporate group, business group:
+    企业集团, 集团公司, 集团, 财团, 财阀 | conglomerate, corporate group, business group, zaibatsu, chaebol:
     控股公司 | holding company:
     子公司 | subsidiary, subsidiary company:
+      全资子公司 | wholly owned subsidiary:
     初创公司, 创业公司, 新创公司 | startup, start-up, startup company:
     制造商, 制造企业, 生产商, 生产企业, 生产厂家, 制造公司 | manufacturer, manufacturing company, ~maker:
-      汽车制造商, 汽车公司, 车企, ~车厂 | automaker, car manufacturer, automobile manufacturer, automotive manufacturer, carmaker:
+      汽车制造商, 汽车公司, 车企, ~车厂, 跑车制造商, 轿车制造商, 汽车企业, 汽车厂商 | automaker, car manufacturer, automobile manufacturer, automotive manufacturer, carmaker:
       摩托车制造商 | motorcycle manufacturer:
       飞机制造商, 航空制造商 | aircraft manufacturer, aerospace manufacturer:
       造船公司, 造船企业 | shipbuilding company, ~shipbuilder:
       机械制造商, 机械公司, 设备制造商 | machinery manufacturer, equipment manufacturer:
       电子公司, 电子产品制造商 | electronics company, electronics manufacturer:
       家电制造商, 家电企业 | appliance manufacturer:
-      钢铁公司, 钢铁企业 | steel company, steelmaker:
-      化工公司, 化工企业 | chemical company:
+      钢铁公司, 钢铁企业, 钢铁联合企业, 钢铁集团 | steel company, steelmaker:
+      化工公司, 化工企业, 化学公司 | chemical company:
       制药公司, 制药企业, 药企, 药业公司 | pharmaceutical company, drug company:
       纺织公司, 纺织企业 | textile company:
       家具制造商, 家具公司 | furniture manufacturer, furniture company:
@@ -32,6 +33,9 @@
       酿酒公司, 酒业公司 | alcoholic beverage producer:
         啤酒公司, 啤酒厂 | brewery, brewing company:
         酒庄, 葡萄酒厂 | winery:
+      钟表制造商, 制表商, 钟表公司 | watch manufacturer:
+      音响制造商, 音响企业 | audio equipment manufacturer:
+      汽车零部件制造商, 汽车零部件供应商, 汽车零部件企业 | auto parts manufacturer:
     食品公司, 食品企业 | food company:
     饮料公司 | beverage company, drinks company:
     服装公司, 服饰公司, 服装企业 | clothing company, apparel company, fashion house:
@@ -44,16 +48,17 @@
       半导体公司, 芯片公司 | semiconductor company, chipmaker:
       生物科技公司, 生物技术公司 | biotechnology company, biotech company:
     游戏公司, 电子游戏公司 | video game company, game company:
-      游戏开发商, 游戏工作室, 电子游戏开发商 | video game developer, game developer, game studio:
+      游戏开发商, 游戏工作室, 电子游戏开发商, 游戏制作公司, 游戏开发公司, 游戏软件制作公司, 游戏制作室 | video game developer, game developer, game studio:
       游戏发行商 | video game publisher, game publisher:
     电信公司, 电信运营商, 通信公司, 电讯公司 | telecommunications company, telecom operator, mobile network operator:
     能源公司, 能源企业 | energy company:
-      石油公司 | oil company, petroleum company, oil and gas company:
+      石油公司, 石油企业, 油气公司, 石油天然气公司 | oil company, petroleum company, oil and gas company:
       电力公司, 电力企业 | electric utility, power company:
+      燃气公司, 煤气公司, 天然气公司 | gas company:
     矿业公司, 采矿公司 | mining company:
-    建筑公司, 建设公司, 建筑企业, 施工企业 | construction company:
+    建筑公司, 建设公司, 建筑企业, 施工企业, 营造公司, 营造业公司 | construction company:
     工程公司 | engineering company, engineering firm:
-    房地产公司, 房地产开发商, 地产公司, 房地产企业 | real estate company, property company:
+    房地产公司, 房地产开发商, 地产公司, 房地产企业, 房地产开发公司, 房地产开发企业, 置业公司, 地产发展商 | real estate company, property company:
     物业公司, 物业管理公司 | property management company:
     装饰公司, 装修公司 | interior decoration company:
     设计公司 | design firm, design company:
@@ -73,14 +78,15 @@
     旅游公司 | travel company:
       旅行社 | travel agency, tour operator:
     运输公司, 交通公司 | transport company, transportation company:
-      航空公司 | airline, air carrier:
+      航空公司, ~航空 | airline, air carrier:
         廉价航空公司, 低成本航空公司 | low-cost airline, low-cost carrier:
         货运航空公司 | cargo airline:
       铁路公司 | railway company, railroad company, train operating company, ~railroad:
       航运公司, 船公司, 海运公司 | shipping company, shipping line:
       公交公司, 巴士公司, 客运公司 | bus company, bus operator:
+      机场公司, 机场集团, 航空港集团 | airport operator:
     物流公司, 物流企业 | logistics company:
-      快递公司 | courier company, delivery company:
+      快递公司, 快递企业, 速递公司, ~快递, ~速递 | courier company, delivery company:
     咨询公司, 顾问公司 | consulting firm, consultancy, consulting company:
     会计师事务所 | accounting firm:
     律师事务所, 律所, 律师行 | law firm:
@@ -91,9 +97,10 @@
       唱片公司, 唱片厂牌, 音乐厂牌 | record label, record company, ~label:
     制作公司, 影视公司, 影视制作公司 | production company:
       电影公司, 电影制片厂, 电影制作公司, 影业公司 | film studio, film production company, film company:
-      动画公司, 动画工作室, 动画制作公司 | animation studio:
+      动画公司, 动画工作室, 动画制作公司, 动画制作企业, 动漫公司 | animation studio:
     电影发行商, 电影发行公司 | film distributor:
     拍卖行, 拍卖公司 | auction house:
+    外资企业, 外商独资企业 | foreign-owned enterprise:
   合作社 | cooperative, co-operative:
   工作室 | studio:
   # Finance
@@ -106,6 +113,8 @@
     信用社, 信用合作社 | credit union:
     金融公司, 金融服务公司 | financial services company:
     保险公司 | insurance company, insurer:
+      财产保险公司, 产险公司, 财险公司 | property insurer:
+      人寿保险公司, 寿险公司 | life insurer:
     证券公司, 券商 | securities firm, brokerage firm:
     投资公司 | investment company, investment firm:
       基金公司, 基金管理公司, 资产管理公司 | asset management company, investment management company:
@@ -115,6 +124,7 @@
     交易所 | financial exchange, ~exchange:
       证券交易所 | stock exchange:
       期货交易所 | futures exchange:
+      商品交易所 | commodity exchange:
   # Media
   媒体机构, 新闻机构, ~媒体 | media organization, media organisation, news organization, media outlet:
     广播机构, 广播公司 | broadcasting organization, broadcasting company, public broadcaster, ~broadcaster:
@@ -122,6 +132,7 @@
       电视网 | television network, TV network:
       电视频道, ~频道, 卫视, 卫星频道 | television channel, TV channel, ~channel:
       广播电台, 电台, ~广播, 广播频率 | radio station:
+        国际广播电台, 对外广播电台 | international broadcaster:
       广播网 | radio network:
     通讯社 | news agency, press agency, wire service:
     报社 | newspaper publisher:
@@ -142,6 +153,7 @@
           医科大学 | medical university:
           农业大学 | agricultural university:
           开放大学, 广播电视大学 | open university:
+          女子大学 | women's university:
         本科院校, 本科高校, 本科学校 | undergraduate institution:
           独立学院 | independent college:
         高等职业学校, 高职院校, 职业技术学院, 职业学院, 高等职业院校 | higher vocational college, vocational college, technical college:
@@ -154,6 +166,13 @@
         法学院 | law school:
         商学院, 管理学院 | business school:
         研究生院, 研究生学院 | graduate school:
+        大学系统 | university system:
+        农林院校, 农林类高校 | agriculture and forestry college:
+        财经院校, 财经类高校, 财经大学, 财经学院 | finance and economics college:
+        政法院校, 政法类高校, 政法大学, 政法学院 | political science and law college:
+        外语院校, 语言类高校, 外国语大学 | foreign studies college:
+        民族院校, 民族类高校, 民族大学 | minzu college:
+        成人高校, 成人高等学校, 业余大学, 职工大学 | adult education college:
       中学, 中学校 | secondary school:
         高级中学, 高中, 普通高中 | high school, senior high school, upper secondary school:
         初级中学, 初中, 国民中学, 国中 | middle school, junior high school:
@@ -165,7 +184,7 @@
         中等职业学校, 中专, 中等专业学校, 中职学校, 职业高中, 职业中学 | secondary vocational school, vocational high school:
         技工学校, 技校, 技师学院 | technician school:
       师范学校 | normal school:
-      军校, 军事院校, 军事学院, 军官学校 | military academy, military school:
+      军校, 军事院校, 军事学院, 军官学校, 讲武堂, 陆军学院, 指挥学院, 海军学院, 空军学院, 军事学校, 武备学堂 | military academy, military school:
       警校, 警察学院, 警官学院 | police academy:
       党校 | party school:
       艺术学校, 艺术院校, 艺术学院 | arts school:
@@ -173,6 +192,8 @@
         音乐学院, 音乐学校 | music school, conservatoire, ~conservatory:
         戏剧学院 | drama school:
         电影学院 | film school:
+        美术学校 | fine art school:
+        舞蹈学校, 舞蹈学院 | dance school:
       体育学校, 体校 | sports school:
       神学院, ~修院 | seminary, theological college:
       公立学校, 公办学校 | public school, state school:
@@ -185,9 +206,10 @@
       特殊教育学校, 特殊学校 | special school, special education school:
       语言学校 | language school:
       私塾 | private academy:
+      高等专门学校 | college of technology:
     幼儿园, 幼稚园 | kindergarten, preschool, nursery school:
     书院 | classical academy, shuyuan:
-    院系, 二级学院, 学系, ~学院, ~系 | academic department, university department, ~faculty:
+    院系, 二级学院, 学系, ~学院, ~系, 学部, 理学部, 工学部, 医学部 | academic department, university department, ~faculty:
     培训机构, 培训学校, 培训中心 | training institution, training center, training centre:
       补习班, 补习社 | cram school:
       驾校, 驾驶学校 | driving school:
@@ -238,7 +260,7 @@
       临时政府 | provisional government, interim government:
       流亡政府 | government in exile:
     内阁 | government cabinet, ~cabinet:
-    政府机构, 政府部门, 行政机关, 政府机关, 行政机构, 工作部门, 职能部门, ~局, 军政机构 | government agency, government department, executive agency, federal agency, ~agency, ~bureau, ~department:
+    政府机构, 政府部门, 行政机关, 政府机关, 行政机构, 工作部门, 职能部门, ~局, 军政机构, 管理局, 直属机构, 派出机构, 所属机关, 直属机关, ~署 | government agency, government department, executive agency, federal agency, ~agency, ~bureau, ~department:
       部委, 国务院组成部门, ~部 | ministry, government ministry:
       监管机构, 监管机关 | regulatory agency, regulator, regulatory body, regulatory authority:
       执法机构, 执法机关 | law enforcement agency:
@@ -253,11 +275,16 @@
       司法局 | justice bureau:
       气象局 | meteorological agency, weather service:
       管理委员会, 管委会 | administrative committee:
-      官署, ~衙门 | imperial government office, ~yamen:
+      官署, ~衙门, 都指挥使司, 指挥使司, 布政使司, 宣慰司, 宣抚司 | imperial government office, ~yamen:
+      议事协调机构, 领导小组 | leading group:
+      监狱管理局 | prison administration:
+      建设局 | construction bureau:
+      卫生局 | health bureau:
+      交通局, 交通运输局 | transport bureau:
     外交机构, 外交代表机构, 驻外机构 | diplomatic mission:
       大使馆 | embassy:
       领事馆, 总领事馆 | consulate, consulate general:
-    立法机关, 立法机构, 议会 | legislature, parliament, legislative body, legislative assembly:
+    立法机关, 立法机构, 议会, 国民议会 | legislature, parliament, legislative body, legislative assembly:
       国会 | national legislature, national assembly, ~congress:
       人民代表大会, 人大 | people's congress:
     议院 | legislative chamber:
@@ -271,6 +298,8 @@
         宪法法院 | constitutional court:
         上诉法院 | appellate court, court of appeal, court of appeals:
         地方法院, 基层人民法院 | district court:
+        高级人民法院, 高等法院 | high court:
+        中级人民法院 | intermediate people's court:
       检察院, 人民检察院, 检察机关, 检察署 | procuratorate, prosecution service:
   消防队, 消防局 | fire department, fire brigade, fire service:
   委员会 | committee, commission, ~council, ~board:
@@ -279,19 +308,22 @@
     奥林匹克委员会, 奥委会 | Olympic committee:
   # Armed forces
   军事组织, 武装组织 | military organization, military organisation:
-    军队, 武装力量, 武装部队 | armed forces, military, military force:
+    军队, 武装力量, 武装部队, 正规军 | armed forces, military, military force:
     军种 | military branch, service branch:
       陆军 | army, ground forces:
-      海军 | navy, naval force:
+      海军, 水军, 水师 | navy, naval force:
       空军 | air force:
       海军陆战队 | marine corps:
     军事单位, 部队, 军事编制 | military unit, military formation, ~unit, ~formation:
       集团军群, 方面军 | army group:
       集团军, 野战军 | field army:
-      军级部队, 军团, ~军 | army corps, corps, ~legion:
-      师级部队, ~师 | military division, ~division:
+      军级部队, 军团, ~军, 步兵军, 装甲军 | army corps, corps, ~legion:
+      师级部队, ~师, 师团 | military division, ~division:
         步兵师 | infantry division:
         装甲师, 坦克师 | armored division, armoured division:
+        装甲掷弹兵师 | panzergrenadier division:
+        骑兵师 | cavalry division:
+        空降师, 伞兵师 | airborne division:
       旅级部队, ~旅 | brigade:
       团级部队, ~团 | regiment:
         步兵团 | infantry regiment:
@@ -301,6 +333,8 @@
       航空联队 | air wing, ~wing:
       舰队 | naval fleet, fleet:
       特种部队 | special forces, special forces unit:
+      兵团 | army formation:
+      纵队 | military column:
     军区, 战区 | military region, military district, theater command:
     司令部, 指挥部 | military command, ~command:
     准军事组织 | paramilitary organization, paramilitary, paramilitary group:
@@ -315,6 +349,7 @@
       共产主义政党, 共产党 | communist party:
     政党联盟, 政治联盟, 选举联盟 | political alliance, electoral alliance, political coalition, ~coalition:
     政治派系, 派系 | political faction, ~faction:
+    党的机关, 党务机构 | party organ:
   国际组织, 国际机构 | international organization, international organisation:
     政府间组织, 政府间国际组织 | intergovernmental organization, intergovernmental organisation:
       军事同盟, 军事联盟 | military alliance:
@@ -325,6 +360,7 @@
     慈善机构, 慈善组织, 公益组织, 慈善团体 | charity, charitable organization, charitable organisation:
     基金会 | foundation, charitable foundation:
   非政府组织, 民间组织 | non-governmental organization, non-governmental organisation, NGO:
+    和平组织 | peace organization:
   倡议团体, 压力团体 | advocacy group, pressure group, advocacy organization:
   环保组织, 环保团体 | environmental organization, environmental organisation:
   人权组织 | human rights organization, human rights organisation:
@@ -350,12 +386,13 @@
       学生会 | students' union, student union, student government:
     兄弟会 | fraternity, fraternal organization:
     社区组织, 居委会, 村委会 | residents' committee:
+    高校联盟, 大学联盟, 大学协会 | university association:
   俱乐部 | club:
   秘密结社, 秘密组织, 秘密会社 | secret society:
   犯罪组织, 犯罪集团 | criminal organization, criminal organisation, crime syndicate:
     黑帮, 帮派, 帮会, 黑社会组织 | gang, street gang, crime family:
     贩毒集团 | drug cartel:
-  恐怖组织 | terrorist organization, terrorist organisation, terrorist group:
+  恐怖组织, 极端组织, 恐怖主义组织 | terrorist organization, terrorist organisation, terrorist group:
   # Religion
   宗教组织, 宗教团体 | religious organization, religious organisation:
     教会 | Christian church body, ~church:
@@ -363,6 +400,8 @@
     骑士团 | military order, order of knights:
     佛教团体, 佛教协会 | Buddhist organization, Buddhist organisation:
     天主教教区, ~教区, 总教区 | Catholic diocese, diocese, archdiocese:
+    宗座代牧区, 代牧区 | apostolic vicariate:
+    宗座监牧区, 监牧区 | apostolic prefecture:
   # Sport
   体育组织, 体育机构 | sports organization, sports organisation:
     体育协会, 体育联合会, 体育总会 | sports governing body, sports federation, sports association, ~governing body:
@@ -372,7 +411,7 @@
         国家足球队, 足球代表队 | national football team, national soccer team:
         女子足球队, 女子足球俱乐部 | women's football club, women's football team, women's soccer team:
       篮球队, 篮球俱乐部, 篮球球队 | basketball team, basketball club:
-      棒球队, 棒球球队 | baseball team, baseball club:
+      棒球队, 棒球球队, 职棒球队, 职棒大联盟球队, 职业棒球队 | baseball team, baseball club:
       排球队, 排球俱乐部 | volleyball team, volleyball club:
       冰球队, 冰球俱乐部 | ice hockey team, ice hockey club, hockey team:
       美式橄榄球队, 美式足球队 | American football team:
@@ -385,10 +424,11 @@
       赛车队, 车队 | racing team, motor racing team:
       电竞战队, 电子竞技俱乐部, 电子竞技战队, 战队 | esports team, esports organization:
       国家队, 国家代表队 | national team:
+    赛马会, 马会 | jockey club:
   # The arts
   艺术团体, 文艺团体 | arts organization, arts organisation, artistic group:
     表演团体, 艺术团, 演出团体, 文工团 | performing group, performing arts company, troupe:
-      音乐团体, 音乐组合, 演唱组合, 歌唱组合, ~组合 | musical group, music group, musical ensemble, ~ensemble, ~group:
+      音乐团体, 音乐组合, 演唱组合, 歌唱组合, ~组合, 音乐团队, 演唱团体, 演唱团, 歌唱团体 | musical group, music group, musical ensemble, ~ensemble, ~group:
         乐队, ~乐团 | band, ~trio, ~quartet:
           摇滚乐队, 摇滚乐团 | rock band, rock group:
             金属乐队, 重金属乐队, 重金属乐团 | metal band, heavy metal band:
@@ -414,3 +454,6 @@
       喜剧团体, 搞笑组合 | comedy group, comedy troupe, comedy duo:
     画院, 书画院 | painting academy:
     同人社团 | doujin circle:
+  虚构组织, 虚构团体 | fictional organization:
+    超级英雄团队, 超级英雄组织, 超级英雄团体 | superhero team:
+    反派团队, 超级反派团队, 反派组织 | supervillain team:

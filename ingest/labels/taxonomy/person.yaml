@@ -28,13 +28,14 @@
       议长 | speaker of parliament, ~speaker:
   人大代表, 人民代表大会代表 | people's congress deputy, people's congress delegate:
   政协委员 | CPPCC member:
-  官员, 官吏, 政府官员, 官僚, ~官, ~主任, ~处长, ~科长, ~司长, ~署长, ~巡视员, ~调研员, ~常委, ~党组成员, ~党委委员, ~主任委员, ~秘书长, 国家干部, ~郎中, ~员外郎, ~主事, ~通判, ~同知, ~巡按, ~太尉, ~大夫, 校尉, 主簿, 司马, 长史, 参军, 郎将 | official, government official, public official, bureaucrat, functionary:
+  官员, 官吏, 政府官员, 官僚, ~官, ~主任, ~处长, ~科长, ~司长, ~署长, ~巡视员, ~调研员, ~常委, ~党组成员, ~党委委员, ~主任委员, ~秘书长, 国家干部, ~郎中, ~员外郎, ~主事, ~通判, ~同知, ~巡按, ~太尉, ~大夫, 校尉, 主簿, 司马, 长史, 郎将, ~副主任, 副主任委员, 推官, 县丞, 县尉, 别驾, 给事中, 侍中 | official, government official, public official, bureaucrat, functionary:
     公务员 | civil servant, public servant:
     党政干部, 领导干部, ~干部 | cadre, party official:
       省委书记 | provincial party secretary:
       市委书记 | municipal party secretary:
       县委书记 | county party secretary:
       党委书记, 书记, 党组书记, 纪委书记, 区委书记, 支部书记 | party secretary, party committee secretary:
+      党委副书记, 副书记 | deputy party secretary:
     部长, 内阁部长, 阁员 | government minister, cabinet minister, ~minister:
       外交部长, 外长, 外务大臣, 外相 | foreign minister:
       财政部长, 财长 | finance minister:
@@ -44,8 +45,8 @@
     局长 | bureau director, bureau chief:
     副局长 | deputy bureau director:
     地方官员, 地方官 | local official:
-      州长, 省长, ~知事 | state governor, provincial governor, ~governor:
-      副州长, 副省长 | lieutenant governor, vice governor, deputy governor:
+      州长, ~知事 | state governor, provincial governor, ~governor:
+      副州长 | lieutenant governor, vice governor, deputy governor:
       市长 | mayor:
       副市长 | deputy mayor, vice mayor:
       县长 | county mayor, county executive:
@@ -61,22 +62,28 @@
       知府 | prefectural magistrate, ~prefect:
       知州 | subprefectural magistrate:
       知县, 县令 | county magistrate:
+      副省长 | provincial vice governor:
     总督 | governor-general, viceroy, colonial governor:
     殖民地官员 | colonial administrator, colonial official:
     外交官, 外交家, 外交人员 | diplomat, diplomatist:
       大使, 特命全权大使 | ambassador:
       领事, 领事官 | consular officer, ~consul:
       使节, 使臣, 特使 | envoy, emissary:
-    大臣, 朝臣, 名臣, 重臣, 廷臣, 贤臣, 功臣, 权臣 | court official, courtier, imperial official:
-      宰相, 丞相, 相国 | grand chancellor, chief councillor, grand vizier:
+    大臣, 朝臣, 名臣, 重臣, 廷臣, 贤臣, 功臣, 权臣, 辅政大臣, 军机大臣 | court official, courtier, imperial official:
+      宰相, 丞相, 相国, 名相 | grand chancellor, chief councillor, grand vizier:
       大学士, 内阁大学士 | grand secretary:
       尚书 | board president, shangshu:
       侍郎 | board vice president, shilang:
     文官, 文臣 | civil official, scholar-official:
     御史, 监察御史 | imperial censor:
-    翰林 | Hanlin academician:
+    翰林, 庶吉士, 翰林院编修, 翰林学士 | Hanlin academician:
     史官 | court historian:
     执政官 | Roman consul:
+    政协副主席 | CPPCC vice chairperson:
+    御史大夫 | censor-in-chief:
+    廷尉 | commandant of justice:
+    学政, 提督学政 | provincial education commissioner:
+    政务官 | administrative officer:
   村干部, 村官 | village cadre:
     村长, 村主任, 村委会主任 | village head, village chief:
     村支书, 村党支部书记 | village party secretary:
@@ -86,7 +93,7 @@
     政治顾问 | political adviser, political advisor, political consultant:
     管理顾问, 管理咨询师 | management consultant:
     理财师, 理财规划师, 理财顾问 | financial adviser, financial advisor, financial planner:
-  发言人 | spokesperson, spokesman, spokeswoman:
+  发言人, 新闻秘书, 新闻发言人 | spokesperson, spokesman, spokeswoman:
   第一夫人 | first lady:
   革命家, 革命者, 革命党人, 革命志士 | revolutionary, revolutionist:
     无产阶级革命家, 共产主义革命家 | communist revolutionary, proletarian revolutionary:
@@ -116,7 +123,7 @@
       法老 | pharaoh:
       苏丹君主, ~苏丹 | sultan:
       哈里发 | caliph:
-      可汗, 大汗 | khan, khagan:
+      可汗, 大汗, 汗王 | khan, khagan:
       单于 | chanyu:
       沙阿 | shah:
     埃米尔 | emir:
@@ -133,9 +140,11 @@
     后妃 | royal consort, imperial consort, ~consort:
       皇后 | empress consort, ~empress:
       王后 | queen consort, ~queen:
-      妃嫔, 嫔妃, 妃子, 皇妃 | imperial concubine, royal concubine:
+      妃嫔, 嫔妃, 妃子, 皇妃, 贵妃, 皇贵妃, 昭仪, 婕妤, 贵嫔 | imperial concubine, royal concubine:
+        女御 | nyogo:
       王妃 | princess consort:
     太后, 皇太后, 王太后 | empress dowager, queen dowager, queen mother:
+    驸马 | imperial son-in-law:
   贵族 | noble, aristocrat, nobleman, noblewoman, ~peer:
     亲王 | prince of the first rank:
     郡王 | commandery prince:
@@ -149,6 +158,8 @@
     男爵 | baron:
     选帝侯 | prince-elector:
     公卿, 公家 | court noble, kugyō:
+    郡主, 县主 | commandery princess:
+    贝勒, 贝子 | beile:
   外戚 | imperial in-law:
   骑士 | knight:
   家臣 | retainer, ~vassal:
@@ -167,7 +178,7 @@
     军阀 | warlord:
     军人 | military person, serviceman, servicewoman, soldier, military personnel:
       军官, 武官, ~师长, ~军长, ~旅长, ~团长, ~营长, ~连长, ~参谋长 | military officer, army officer, ~officer:
-        将领, 将军, 武将, 名将, 军事将领, 将官, 统帅, ~都督 | general, military leader, military commander, general officer, army general:
+        将领, 将军, 武将, 名将, 军事将领, 将官, 统帅, ~都督, 蕃将, 大将军 | general, military leader, military commander, general officer, army general:
           元帅 | marshal, field marshal:
           大将 | senior general:
           上将 | full general, colonel general:
@@ -179,6 +190,7 @@
             海军中将 | vice admiral:
             海军少将 | rear admiral:
           总兵 | regional commander, zongbing:
+          抗日将领, 抗日名将 | anti-Japanese general:
         校官 | field officer:
           大校 | senior colonel:
           上校 | colonel:
@@ -193,6 +205,7 @@
         参谋, 参谋军官 | staff officer:
         海军军官 | naval officer, navy officer:
         空军军官 | air force officer:
+        军事教官, ~教官 | military instructor:
       士官, 军士 | non-commissioned officer, sergeant:
       士兵, 战士 | enlisted soldier, private soldier, combatant, marksman:
       军事飞行员, 战斗机飞行员 | military pilot, fighter pilot:
@@ -214,7 +227,9 @@
       事务律师 | solicitor:
     法官 | judge, ~justice, ~magistrate:
       大法官 | supreme court justice, chief justice:
+      法院院长, 人民法院院长 | court president:
     检察官, 检控官 | prosecutor, district attorney:
+      检察长, 总检察长 | chief prosecutor:
   罪犯, 犯罪分子, 犯人 | criminal, convict, outlaw:
     杀人犯, 凶手 | murderer:
       连环杀手, 连环杀人犯 | serial killer:
@@ -228,7 +243,8 @@
   刺客 | assassin:
   # Religion
   宗教人物, 宗教人士, 宗教家 | religious figure:
-    宗教领袖, 精神领袖 | religious leader, spiritual leader:
+    宗教领袖, 精神领袖, 教会领袖, 新教领袖, 基督教领袖 | religious leader, spiritual leader:
+      宗教创始人, 教祖, 创教者 | religious founder:
     神职人员, 教士 | cleric, clergyman, clergy, churchman:
       教皇, 教宗 | pope:
       对立教皇, 对立教宗 | antipope:
@@ -269,6 +285,7 @@
   学者, 学术人物 | scholar, academic:
     研究员, 研究人员, 科研人员, 科研工作者 | researcher, research fellow:
       副研究员 | associate researcher:
+      研究馆员, 副研究馆员 | research curator:
     院士 | academician:
     博学家, 通才 | polymath:
     科学家 | scientist:
@@ -324,6 +341,8 @@
         气候学家 | climatologist, climate scientist:
         海洋学家 | oceanographer:
         土壤学家 | soil scientist:
+      园艺学家 | horticultural scientist:
+      宇宙学家 | cosmologist:
     地理学家 | geographer:
     心理学家 | psychologist:
     社会科学家 | social scientist:
@@ -335,6 +354,7 @@
       人口学家 | demographer:
     管理学家 | management scholar, management theorist:
     法学家, 法学学者, 法律学者 | legal scholar, ~jurist:
+      法理学家, 法哲学家 | legal philosopher:
     教育学家 | education scholar, educational theorist:
     历史学家, 史学家, 历史学者 | historian:
       艺术史学家, 美术史家, 艺术史家 | art historian:
@@ -366,6 +386,7 @@
     逻辑学家 | logician:
     理论家 | theoretician:
     符号学家 | semiotician:
+    国学家, 国学大师 | guoxue scholar:
   思想家 | thinker, ~theorist:
     哲学家, 哲学学者 | philosopher:
       政治哲学家, 政治思想家 | political philosopher, political theorist:
@@ -375,14 +396,16 @@
     圣贤, 先贤 | sage:
   知识分子 | intellectual, public intellectual:
   专家 | expert, ~specialist:
+    经济师, 高级经济师 | certified economist:
   # Education and culture
   教育工作者, 教育家, 教育人物 | educator, educationist, educationalist, pedagogue:
-    教师, 老师, 教员, 特级教师, 高级教师, ~辅导员 | teacher, ~instructor:
+    教师, 老师, 教员, 特级教师, 高级教师, ~辅导员, 助理讲师, 助教 | teacher, ~instructor:
       大学教师, 高校教师 | university teacher, faculty member:
         教授, 正教授, 大学教授 | professor, full professor, university professor:
+          客座教授 | visiting professor:
         副教授 | associate professor:
         助理教授 | assistant professor:
-        讲师 | lecturer:
+        讲师, 高级讲师 | lecturer:
         研究生导师 | graduate supervisor:
           博士生导师, 博导 | doctoral supervisor, doctoral advisor:
           硕士生导师, 硕导 | master's supervisor:
@@ -393,6 +416,7 @@
     校长 | school principal, headmaster, headmistress, head teacher, ~principal:
     大学校长 | university president, vice-chancellor, academic administrator, ~rector:
     培训师 | corporate trainer, ~trainer:
+    副校长 | vice principal:
   学生 | student, pupil:
     大学生 | university student, college student:
   图书馆员, 图书管理员 | librarian:
@@ -421,6 +445,7 @@
     剧作家, 戏剧家, 戏曲作家 | playwright, dramatist:
       悲剧作家 | tragedian:
     编剧, 脚本家, 影视编剧 | screenwriter, scriptwriter, television writer:
+      动画编剧 | animation screenwriter:
     儿童文学作家, 童书作家, 童话作家 | children's writer, children's author:
     传记作家 | biographer:
     回忆录作家 | memoirist, autobiographer:
@@ -429,6 +454,7 @@
     科普作家 | science writer:
     专栏作家 | columnist:
     讽刺作家 | satirist:
+    同人作家, 同人作者 | doujin author:
   翻译家, 译者, 翻译员, ~翻译 | translator, ~interpreter:
   评论家, 批评家, 评论员, 评论人 | critic, commentator:
     文学评论家, 文学批评家 | literary critic:
@@ -469,6 +495,8 @@
         花鸟画家 | bird-and-flower painter:
         壁画家 | muralist:
         书画家 | painter-calligrapher:
+        漆画家 | lacquer painter:
+        宫廷画家 | court painter:
       书法家, 书家 | calligrapher:
       篆刻家 | seal carver, seal engraver:
       雕塑家, 雕刻家 | sculptor:
@@ -482,7 +510,7 @@
     行为艺术家 | performance artist:
     # Music
     音乐家, 音乐人 | musician, ~recording artist:
-      歌手, 歌唱家, 女歌手, 男歌手, 歌星, 演唱者 | singer, vocalist:
+      歌手, 歌唱家, 女歌手, 男歌手, 歌星, 演唱者, 歌唱艺术家, 独唱演员, 歌唱演员 | singer, vocalist:
         创作歌手, 唱作人, 唱作歌手, 创作型歌手 | singer-songwriter:
         流行歌手, 流行乐歌手 | pop singer:
         摇滚歌手 | rock singer:
@@ -551,14 +579,17 @@
       音乐剧演员 | musical theatre actor, musical theater actor:
       配音演员, 声优, 配音员, 女声优, 男声优 | voice actor, voice actress, voice artist:
       儿童演员, 童星 | child actor, child actress:
-      色情演员, AV女优, 成人片演员 | pornographic actor, pornographic actress, pornographic film actor, pornographic film actress, adult film actress:
+      色情演员, AV女优, 成人片演员, AV女演员, AV男优, 成人电影演员 | pornographic actor, pornographic actress, pornographic film actor, pornographic film actress, adult film actress:
       戏曲演员, 戏曲表演艺术家 | Chinese opera performer, Chinese opera actor:
         京剧演员, 京剧表演艺术家 | Peking opera performer, Peking opera actor:
-        粤剧演员 | Cantonese opera performer:
+        粤剧演员, 粤剧文武生, 粤剧名伶, 粤剧花旦, 粤剧表演艺术家 | Cantonese opera performer:
         越剧演员 | Yue opera performer:
         豫剧演员 | Henan opera performer:
         昆曲演员, 昆剧演员 | Kunqu performer:
       歌舞伎演员 | kabuki actor:
+      默片演员 | silent film actor:
+      性格演员 | character actor:
+      动作演员, 动作女演员, 武打演员, 武打明星 | action actor:
     喜剧演员, 谐星, 搞笑艺人, 笑星 | comedian, comedienne:
       脱口秀演员, 单口喜剧演员 | stand-up comedian:
     曲艺演员, 曲艺家 | quyi performer:
@@ -582,6 +613,7 @@
     动画导演, 动画监督 | animation director, anime director:
     纪录片导演 | documentary filmmaker, documentary director:
     戏剧导演, 话剧导演, 舞台剧导演 | theatre director, theater director, stage director:
+    特效导演, 特技导演, 特摄导演 | special effects director:
   制作人, 制片人, 监制 | producer:
     电影制片人, 电影监制 | film producer:
     电视制作人 | television producer:
@@ -595,11 +627,14 @@
   经纪人 | talent agent, talent manager, ~agent:
   # Sport
   体育人物, 体坛人物 | sports figure:
-    运动员, 体育运动员, 运动选手, 女运动员, ~选手, ~球员, 球星, ~队员 | athlete, sportsperson, sportsman, sportswoman, ~player:
-      足球运动员, 足球员, 足球选手, 足球球员, 女足运动员 | footballer, football player, soccer player, association football player, association footballer:
-        足球前锋, ~前锋 | football striker, striker:
-        足球中场, ~中场, 中场球员 | midfielder:
-        足球后卫, ~后卫 | football defender, ~defender:
+    运动员, 体育运动员, 运动选手, 女运动员, ~选手, ~球员, 球星, ~队员, ~前锋, ~后卫 | athlete, sportsperson, sportsman, sportswoman, ~player:
+      足球运动员, 足球员, 足球选手, 足球球员, 女足运动员, 足球新星, 足球明星, 足球名将 | footballer, football player, soccer player, association football player, association footballer:
+        足球前锋 | football striker, striker:
+          足球边锋, ~边锋 | football winger:
+        足球中场, ~中场, 中场球员, ~前卫, 后腰, 前腰, 中前卫, 边前卫, 防守中场, 进攻中场, 中场 | midfielder, attacking midfielder, defensive midfielder:
+        足球后卫, 清道夫球员, ~中卫 | football defender, ~defender:
+          中后卫 | centre-back:
+          边后卫, 左后卫, 右后卫 | full-back:
         足球守门员, 守门员, 门将 | goalkeeper:
       美式橄榄球运动员, 美式足球运动员, 美式足球员 | American football player, gridiron football player:
         四分卫 | quarterback, American football quarterback:
@@ -614,6 +649,13 @@
         联合式橄榄球运动员 | rugby union player, rugby union footballer:
         联盟式橄榄球运动员 | rugby league player, rugby league footballer:
       篮球运动员, 篮球员, 篮球选手, 篮球球员 | basketball player, basketballer:
+        篮球后卫 | basketball guard:
+          控球后卫, 组织后卫 | point guard:
+          得分后卫 | shooting guard:
+        篮球前锋 | basketball forward:
+          小前锋 | small forward:
+          大前锋 | power forward:
+        篮球中锋 | basketball center:
       棒球运动员, 棒球选手, 棒球员, 棒球球员 | baseball player:
         投手, 棒球投手 | baseball pitcher, pitcher:
         捕手 | baseball catcher, catcher:
@@ -623,6 +665,8 @@
       板球运动员 | cricketer, cricket player:
       排球运动员, 排球选手, 排球员, 女排运动员 | volleyball player:
         沙滩排球运动员 | beach volleyball player:
+        主攻手 | outside hitter:
+        二传手 | volleyball setter:
       手球运动员 | handball player, handballer:
       冰球运动员, 冰上曲棍球运动员 | ice hockey player, ~hockey player:
       曲棍球运动员 | field hockey player:
@@ -633,7 +677,7 @@
       乒乓球运动员, 桌球运动员, 乒乓球选手 | table tennis player:
       羽毛球运动员, 羽球运动员, 羽毛球选手, 羽球选手 | badminton player:
       壁球运动员 | squash player:
-      高尔夫球运动员, 高尔夫球手, 高尔夫运动员, 高尔夫球选手 | golfer, golf player:
+      高尔夫球运动员, 高尔夫球手, 高尔夫运动员, 高尔夫球选手, 高尔夫球员, 高球选手, 高球手 | golfer, golf player:
       台球运动员, 撞球运动员, 撞球选手 | billiards player, cue sports player:
         斯诺克运动员, 斯诺克球手 | snooker player:
       保龄球运动员 | ten-pin bowler:
@@ -661,7 +705,7 @@
       皮划艇运动员, 轻艇运动员 | canoeist, kayaker, canoer:
       帆船运动员 | yachtsman, competitive sailor, ~sailor:
       冲浪运动员 | surfer:
-      体操运动员, 体操选手 | gymnast:
+      体操运动员, 体操选手, 体操队运动员, 体操队队员, 体操名将 | gymnast:
         竞技体操运动员 | artistic gymnast:
         艺术体操运动员 | rhythmic gymnast:
         蹦床运动员 | trampolinist, trampoline gymnast:
@@ -684,6 +728,7 @@
       自行车运动员, 自行车手, 单车运动员, 自由车选手 | cyclist, racing cyclist, bicycle racer:
       赛车手, 赛车运动员, ~车手 | racing driver, race car driver, racecar driver, ~driver:
         拉力赛车手 | rally driver:
+        一级方程式车手, F1车手, 一级方程式赛车手 | Formula One driver:
       摩托车赛车手, 摩托车手 | motorcycle racer, speedway rider:
       马术运动员 | equestrian:
       骑师 | jockey:
@@ -706,6 +751,7 @@
       现代五项运动员 | modern pentathlete:
       攀岩运动员 | rock climber, sport climber:
       残疾人运动员, 残奥运动员 | para-athlete, Paralympian, Paralympic athlete:
+      奥运冠军, 奥运会冠军, 奥运金牌得主 | Olympic champion:
     教练, 教练员 | coach, sports coach:
       主教练, 总教练 | head coach:
       足球教练, 足球教练员, 足球主教练 | football manager, football coach, soccer coach:
@@ -723,9 +769,10 @@
       国际象棋棋手, 西洋棋棋手 | chess player, chess grandmaster, chess master:
       象棋棋手, 中国象棋棋手 | xiangqi player:
       将棋棋士 | shogi player:
-    电竞选手, 电子竞技选手, 电子竞技运动员 | esports player, professional gamer:
+    电竞选手, 电子竞技选手, 电子竞技运动员, 电竞职业选手, 电子竞技职业选手, 职业电竞选手, 职业玩家, 电玩家, 英雄联盟玩家 | esports player, professional gamer:
   扑克玩家, 扑克选手 | poker player:
   武术家, 拳师, 武师 | martial artist:
+    太极拳家, 太极拳师, 太极拳名家 | tai chi master:
   登山家, 登山运动员 | mountaineer, mountain climber:
   # Business
   商业人物, 商界人士, 经济人物 | businessperson, businessman, businesswoman:
@@ -735,18 +782,23 @@
       艺术品商人, 画商 | art dealer:
     大亨, 商业巨头 | business magnate, tycoon, magnate:
     企业高管, 经理人, 职业经理人, 企业管理者, 高管, ~经理, ~总监, ~董事, ~行长, ~厂长 | business executive, corporate executive, ~executive, ~manager:
-      董事长, 董事会主席, 董事局主席 | chairman of the board, ~chairman:
+      董事长, 董事会主席, 董事局主席, 集团主席 | chairman of the board, ~chairman:
       首席执行官, 行政总裁, 执行长 | chief executive officer, CEO:
       总裁 | company president, ~president:
       副总裁 | corporate vice president, ~vice president:
       总经理 | general manager, managing director:
       副总经理 | deputy general manager:
+      副董事长, 董事会副主席 | vice chairman:
+      首席财务官, 财务总监, CFO | chief financial officer:
+      首席技术官, CTO | chief technology officer:
+      首席运营官, COO | chief operating officer:
     金融家 | financier:
-      银行家 | banker:
+      银行家, 银行行长 | banker:
     投资者, 投资人, 投资家 | investor:
       风险投资人 | venture capitalist:
     基金经理 | fund manager, hedge fund manager:
     房地产商, 地产商 | real estate developer, property developer:
+    富豪, 首富, 亿万富翁 | billionaire:
   会计师, 会计员 | accountant:
   分析师 | analyst:
   慈善家 | philanthropist:
@@ -781,6 +833,7 @@
   # Engineering, travel and trades
   工程师 | engineer:
     高级工程师 | senior engineer:
+      教授级高级工程师, 教授级高工 | professor-level senior engineer:
     总工程师 | chief engineer:
     土木工程师 | civil engineer:
     机械工程师 | mechanical engineer:
@@ -803,6 +856,7 @@
   海员, 水手, 船员 | sailor, mariner, seaman:
     船长 | sea captain, ship captain, ~captain:
   司机, 驾驶员 | chauffeur, ~driver:
+    出租车司机, 计程车司机 | taxi driver:
   工匠, 手工艺人, 匠人 | artisan, craftsman, craftswoman:
     木匠, 木工 | carpenter, woodworker:
     铁匠 | blacksmith:
@@ -831,3 +885,9 @@
     超级人瑞 | supercentenarian:
   受害者, 遇难者, 被害人 | victim:
   角斗士 | gladiator:
+  交易员, 操盘手 | securities trader:
+  宗教信徒, 教徒, 信徒 | religious believer:
+    基督徒, 基督教徒 | Christian believer:
+    佛教徒, 佛教居士 | lay Buddhist:
+  参赛者, 参赛选手 | contestant:
+  政治犯, 良心犯 | political prisoner:

@@ -1,7 +1,7 @@
 # Works: things written, composed, filmed, drawn or programmed. Model-written.
 作品, 创作作品 | work, creative work:
   # Film and television
-  影视作品, 影视, 影视剧 | screen work, audiovisual work:
+  影视作品, 影视剧 | screen work, audiovisual work:
     电影, 影片, 电影作品, ~片 | film, movie, motion picture:
       剧情片, 剧情电影 | drama film, drama movie:
       故事片, 长片, 剧情长片 | feature film, feature-length film:
@@ -56,14 +56,16 @@
       真人电影, 真人版电影 | live-action film, live-action movie:
       动画电影, 动画长片, 动画影片, 剧场版动画, ~剧场版 | animated film, animated movie, anime film, animated feature film:
       短片, 电影短片, 微电影 | short film, short movie, short subject:
-        动画短片 | animated short film, animated short:
+        动画短片, 动画电影短片 | animated short film, animated short:
       电视电影 | television film, TV movie, television movie, made-for-television film:
       网络电影, 网络大电影 | web film, web movie:
       纪录电影 | documentary feature film, documentary feature:
+      贺岁片, 贺岁电影 | New Year film:
+      同性恋电影, 同志电影, 同志片 | LGBT film:
     系列电影, 电影系列 | film series, film franchise:
     纪录片, 记录片, 专题片 | documentary, documentary film, documentary movie:
       电视纪录片, 系列纪录片 | documentary series, television documentary, docuseries:
-    电视剧, 电视连续剧, 连续剧, 剧集, 电视剧集, 影集, 电视系列剧, ~剧, 系列剧, 自制剧, 季播剧, 栏目剧, ~日剧, ~韩剧, ~美剧, ~英剧, ~港剧, ~台剧, ~泰剧 | television series, TV series, television drama, drama series, television drama series, TV drama, television serial, ~series, ~serial:
+    电视剧, 电视连续剧, 连续剧, 剧集, 电视剧集, 影集, 电视系列剧, ~剧, 系列剧, 自制剧, 季播剧, 栏目剧, ~日剧, ~韩剧, ~美剧, ~英剧, ~港剧, ~台剧, ~泰剧, 水木剧, 月火剧, 周末剧, 台庆剧 | television series, TV series, television drama, drama series, television drama series, TV drama, television serial, ~series, ~serial:
       喜剧剧集, 喜剧电视剧 | comedy television series, comedy TV series, comedy series:
         情景喜剧, 处境喜剧, 情境喜剧 | sitcom, situation comedy, television sitcom:
       爱情剧, 爱情电视剧, 言情剧, 情感剧 | romance television series, romance TV series, romance series:
@@ -72,7 +74,9 @@
       都市剧, 都市电视剧, 时装剧 | urban television series, urban TV series, urban series:
       家庭剧, 家庭电视剧, 家庭伦理剧 | family television series, family TV series, family series:
       古装剧, 古装电视剧, 时代剧 | costume television series, costume TV series, costume series:
+        宫廷剧, 清宫剧, 宫斗剧 | palace drama:
       历史剧, 历史电视剧 | historical television series, historical TV series, historical series:
+        大河剧 | taiga drama:
       年代剧, 年代电视剧 | period television series, period TV series, period series:
       武侠剧, 武侠电视剧 | wuxia television series, wuxia TV series, wuxia series:
       奇幻剧, 奇幻电视剧, 玄幻剧 | fantasy television series, fantasy TV series, fantasy series:
@@ -97,10 +101,22 @@
       网络剧, 网剧, 网络剧集 | web series, web drama, streaming television series:
       短剧, 微短剧, 网络短剧 | short drama, microdrama:
       特摄剧, 特摄片, 特摄电视剧 | tokusatsu series:
+      音乐电视剧 | musical television series:
+      日日剧, 日日连续剧 | daily drama:
+      晨间剧, 晨间连续剧 | morning drama:
+      励志剧, 励志电视剧 | inspirational series:
+      商战剧, 商战电视剧 | business drama:
+      冒险剧, 冒险电视剧 | adventure series:
+      职场剧, 职场电视剧 | workplace drama:
     动画, 动画片, 动画作品, 卡通片, ~动漫 | animated work, anime, cartoon, ~animation:
       电视动画, 动画剧集, 动画系列片, 电视动画片, TV动画 | animated series, animated television series, anime series, anime television series:
       网络动画 | original net animation, animated web series:
       原创动画录影带, OVA | original video animation:
+      木偶动画, 木偶片 | puppet animation:
+      奇幻动画, 奇幻动画片 | fantasy animation:
+      科幻动画, 科幻动画片 | science fiction animation:
+      机器人动画, 机战动画 | mecha anime:
+      搞笑动画, 喜剧动画 | comedy animation:
     单集, 电视剧单集 | television episode, episode:
     剧集季度, ~季 | television season, ~season:
     音乐录影带, 音乐录像, 音乐视频, MV | music video:
@@ -112,7 +128,7 @@
       电视特别节目, 特别节目 | television special:
     综艺节目, 综艺, 娱乐节目 | variety show, entertainment show:
     真人秀, 真人秀节目, 实境节目 | reality show, reality television series, reality television show, reality series:
-    选秀节目 | talent show:
+    选秀节目, 演艺选拔节目, 选拔节目, 歌唱选秀节目 | talent show:
     游戏节目, 益智节目 | game show, quiz show:
     谈话节目, 访谈节目, 脱口秀节目, 清谈节目 | talk show:
     新闻节目, 新闻栏目, 资讯节目 | news program, news programme, newscast:
@@ -173,6 +189,11 @@
       儿童小说, 儿童类小说 | children's novel:
       成长小说 | bildungsroman, coming-of-age novel:
       同人小说, 同人文, 同人类小说 | fan fiction:
+      公案小说 | gong'an fiction:
+      笔记小说, 笔记小说集, 志怪小说 | biji fiction:
+      神魔小说, 神怪小说 | gods and demons fiction:
+      古典小说 | classical novel:
+      话本小说, 话本 | huaben:
     系列小说, 小说系列 | novel series:
     诗歌, 诗, 诗作, 诗篇, 诗词, 诗歌作品 | poem, ~poetry:
       古体诗, 古诗, 五言古诗, 七言古诗 | ancient-style poem:
@@ -206,6 +227,7 @@
     剧本, 电影剧本 | screenplay, ~script:
     对联, 楹联 | antithetical couplet:
     童谣 | nursery rhyme:
+    儿童文学作品 | children's literary work:
   # Publications
   出版物, 读物 | publication:
     图书, 书籍, 书, 著作, 书本, 论著 | book, ~volume:
@@ -242,7 +264,7 @@
       摄影集, 写真集 | photo book, photobook:
       字帖 | calligraphy copybook:
       文集, 作品集, 选集, 全集 | anthology, collected works, ~collection:
-        诗集, 诗歌集, 词集, 诗选 | poetry collection, poetry anthology:
+        诗集, 诗歌集, 词集, 诗选, 诗选辑, 诗歌总集, 诗歌选集 | poetry collection, poetry anthology:
         小说集, 短篇小说集, 故事集 | short story collection:
         散文集, 随笔集, 杂文集 | essay collection:
         论文集 | conference proceedings, edited volume:
@@ -253,6 +275,11 @@
         福音书 | canonical gospel, ~gospel:
       电子书 | e-book, ebook:
       有声书, 有声读物 | audiobook:
+      目录学著作, 书目 | bibliography:
+      乐谱集, 琴谱, 曲谱, 琴谱书 | music score book:
+      童话集 | fairy tale collection:
+      棋谱 | game record collection:
+      计算机图书, 计算机书籍, 编程书籍 | computer book:
     丛书, 系列图书, 套书, 书系 | book series:
     报刊, 定期出版物, 连续出版物 | periodical, serial publication:
       期刊, 刊物, 定期刊物 | periodical journal:
@@ -275,6 +302,7 @@
       双月刊 | bimonthly periodical:
       季刊 | quarterly periodical:
     小册子 | pamphlet, booklet:
+    乐谱 | sheet music:
   漫画, 漫画作品 | comic, comics, comic book, comic book series, comic series, manhua, manhwa:
     日本漫画, 日式漫画 | manga, manga series:
     少年漫画 | shōnen manga, shonen manga:
@@ -295,6 +323,8 @@
     网络漫画, 条漫 | webcomic, webtoon:
     图像小说 | graphic novel:
     连环画, 小人书 | lianhuanhua:
+    热血漫画 | shonen action manga:
+    格斗漫画 | martial arts manga:
   # Documents
   文献, 文件, 文书, 文档 | document, ~text:
     法律文件, 法律文书 | legal document, legal instrument:
@@ -321,7 +351,7 @@
       应急预案 | emergency plan:
       决议, 决议案 | Security Council resolution, ~resolution:
       白皮书 | white paper:
-      诏书, 敕令, 诏令 | edict:
+      诏书, 敕令, 诏令, ~诏, 圣旨, 谕旨, 上谕, 诏令文书 | edict:
       奏疏, 奏折 | memorial to the throne:
       通谕, 教宗诏书 | encyclical, papal bull:
     宣言, 声明 | declaration, manifesto, proclamation:
@@ -336,11 +366,12 @@
     文章 | written article, ~article:
     书信, 信件, 公开信 | epistle, open letter, ~letter:
     日记 | diary:
-    演讲, 演说, 演讲稿, 讲话 | public speech, oration, ~speech:
+    演讲, 演说, 演讲稿, 讲话, 辩护词, 演说词, 演讲词 | public speech, oration, ~speech:
     手稿, 抄本, 写本 | manuscript, codex:
     铭文, 碑文, 墓志, 墓志铭 | inscription, epitaph:
     专利, 发明专利 | patent:
     列表, 名录, 一览表 | list, catalogue:
+      角色列表, 登场人物列表 | list of characters:
   地图 | map:
   # Music
   音乐作品, 乐曲, 曲目, 曲子 | musical work, musical composition, piece of music, ~composition:
@@ -360,10 +391,11 @@
       角色歌 | character song:
       国歌 | national anthem:
       校歌 | school song:
-      军歌, 军旅歌曲 | military song:
+      军歌, 军旅歌曲, 行军歌曲, 军队歌曲 | military song:
       圣歌, 赞美诗, 圣诗 | hymn:
       艺术歌曲 | art song, lied:
       市歌, 会歌, 队歌 | official song, anthem:
+      广告歌曲, 广告歌, 广告曲 | advertising song:
     器乐曲, 纯音乐, 独奏曲, 古曲, 名曲, 舞曲, 套曲 | instrumental piece, ~instrumental:
       钢琴曲 | piano piece, piano composition:
       古琴曲, 琴曲 | guqin piece:
@@ -436,6 +468,7 @@
         佛像 | Buddha statue:
       浮雕 | bas-relief, ~relief:
     石刻, 碑刻, 摩崖石刻 | stone carving, rock carving:
+      石碑, 碑, 古碑, 方碑 | stele:
     岩画 | rock art, petroglyph:
     装置作品, 装置艺术作品 | art installation:
     摄影作品, 照片 | photograph:
@@ -472,13 +505,15 @@
         密室逃脱游戏, 密室逃脱类游戏 | escape room game, escape room video game:
       角色扮演游戏, 角色扮演类游戏, RPG游戏, RPG | role-playing video game, role-playing game:
         动作角色扮演游戏, 动作角色扮演类游戏 | action role-playing game, action role-playing video game:
-        战略角色扮演游戏, 战略角色扮演类游戏, 策略角色扮演游戏, 策略角色扮演类游戏 | tactical role-playing game, tactical role-playing video game:
+        战略角色扮演游戏, 战略角色扮演类游戏, 策略角色扮演游戏, 策略角色扮演类游戏, SRPG, 战略RPG | tactical role-playing game, tactical role-playing video game:
+        Roguelike游戏 | roguelike:
       策略游戏, 策略类游戏, 战略游戏, 战略类游戏 | strategy game, strategy video game:
         即时战略游戏, 即时战略类游戏 | real-time strategy game, real-time strategy video game:
         回合制策略游戏, 回合制策略类游戏 | turn-based strategy game, turn-based strategy video game:
         塔防游戏, 塔防类游戏 | tower defense game, tower defense video game:
       模拟游戏, 模拟类游戏 | simulation game, simulation video game:
         模拟经营游戏, 模拟经营类游戏, 经营游戏, 经营类游戏 | business simulation game, management game, business simulation video game, management video game:
+          城市建设游戏, 城市建造游戏 | city-building game:
         养成游戏, 养成类游戏 | life simulation game, life simulation video game:
         飞行模拟游戏, 飞行模拟类游戏 | flight simulation game, flight simulation video game:
       恋爱游戏, 恋爱模拟游戏, 恋爱冒险游戏 | dating sim, romance game:
@@ -487,7 +522,7 @@
       益智游戏, 益智类游戏, 解谜游戏, 解谜类游戏 | puzzle game, puzzle video game:
         消除游戏, 消除类游戏, 三消游戏, 三消类游戏 | tile-matching game, tile-matching video game:
       体育游戏, 体育类游戏, 运动游戏, 运动类游戏 | sports game, sports video game:
-      竞速游戏, 竞速类游戏, 赛车游戏, 赛车类游戏 | racing game, racing video game:
+      竞速游戏, 竞速类游戏, 赛车游戏, 赛车类游戏, RAC | racing game, racing video game:
       音乐游戏, 音乐类游戏, 节奏游戏, 节奏类游戏 | rhythm game, music game, rhythm video game, music video game:
       恐怖游戏, 恐怖类游戏 | horror game, horror video game:
         生存恐怖游戏, 生存恐怖类游戏 | survival horror game, survival horror video game:
@@ -495,6 +530,7 @@
       沙盒游戏, 沙盒类游戏 | sandbox game, sandbox video game:
       换装游戏, 换装类游戏, 装扮游戏, 装扮类游戏 | dress-up game, dress-up video game:
       游戏模组, 资料片 | expansion pack, game mod, downloadable content:
+      开放世界游戏 | open world game:
     桌上游戏, 桌游, 桌面游戏 | tabletop game:
       棋盘游戏, 图版游戏, 版图游戏, 棋类游戏, 棋类, 棋 | board game, strategy board game:
       桌上角色扮演游戏 | tabletop role-playing game:
@@ -519,10 +555,11 @@
       社交软件, 社交应用 | social app:
       教育软件, 学习软件 | educational software:
       管理软件, 企业软件 | business software, enterprise software:
+      三维建模软件, 三维动画软件 | 3D graphics software:
     工具软件, 实用程序 | utility software, software tool:
     安全软件 | security software:
       杀毒软件, 防毒软件 | antivirus software:
-    输入法软件, ~输入法 | input method editor:
+    输入法软件, ~输入法, 输入法工具 | input method editor:
     驱动程序 | device driver:
     插件, 扩展程序 | plug-in, plugin, browser extension:
     开发工具 | programming tool, development tool:
@@ -533,6 +570,7 @@
     软件框架, 开发框架 | software framework, web framework, ~framework:
     游戏引擎 | game engine:
     数据库管理系统 | database management system:
+      关系型数据库管理系统, 关系型数据库, 关系数据库 | relational database management system:
     内容管理系统 | content management system:
     开源软件, 自由软件 | open-source software, free software, free and open-source software:
     聊天机器人 | chatbot:
@@ -540,9 +578,13 @@
       计算机病毒, 电脑病毒 | computer virus:
       蠕虫病毒, 计算机蠕虫 | computer worm:
       木马程序, 木马病毒 | Trojan horse program:
+    软件开发工具包, 开发工具包, SDK | software development kit:
+    视频编辑软件, 剪辑软件, 后期合成软件 | video editing software:
+    统计软件, 统计程序, 统计分析软件 | statistical software:
+    数学软件, 数值计算软件 | mathematical software:
   网站, 网络平台, 在线平台, ~网, ~平台 | website, web site, online platform, online service:
     门户网站, ~门户 | web portal:
-    搜索引擎 | search engine:
+    搜索引擎, 搜索产品, 搜索网站 | search engine:
     新闻网站, 资讯网站 | news website, online newspaper:
     社交网站, 社交网络服务, 社交平台 | social networking service, social networking site, social media platform:
     视频网站, 视频分享网站, 视频平台 | video sharing website, video platform:
@@ -555,3 +597,4 @@
     博客, 部落格, 网志 | blog:
     网络百科全书, 在线百科全书 | online encyclopedia, wiki:
     在线数据库 | online database:
+    问答网站, 问答平台, 问答社区, 问答分享平台 | question and answer website:

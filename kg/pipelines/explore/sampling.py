@@ -25,7 +25,9 @@ def random_starts(graph: Graph, count: int) -> list[str]:
     return list(islice(cycle(row["id"] for row in list(rows)), count))
 
 
-def metapath_walks(graph: Graph, metapath: str, starts: Sequence[str], steps: int) -> list[NodePath]:
+def metapath_walks(
+    graph: Graph, metapath: str, starts: Sequence[str], steps: int
+) -> list[NodePath]:
     """A walk from each start that repeats `metapath` for `steps` edges, or up to a dead end."""
     walks = [NodePath(number, [start], [""]) for number, start in enumerate(starts)]
     alive = walks
