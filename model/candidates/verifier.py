@@ -29,7 +29,7 @@ from kg.model.candidates.roots import FOLDS, RootModel
 from kg.model.candidates.similar import Examples, Guesser
 from kg.model.data.vocabulary import Vocabulary
 
-# Such a page is about no one thing.
+# Such a page is about no one thing, and is like no other. Only its name can say what all are.
 _DISAMBIGUATION = re.compile("这是一个消歧义页|.{1,80} may (?:also )?refer to:")
 MOST_PAGES = 30_000
 _MOST_FEATURES = 150_000
@@ -57,7 +57,7 @@ class Reading(NamedTuple):
 def read_page(page: Page) -> Reading:
     name = crc32(split_title(page.title)[0].encode())
     if _DISAMBIGUATION.match(page.abstract):
-        return Reading(name, [], [], "")
+        return Reading(name, page_candidates(replace(page, abstract="")), [], "")
     candidates = page_candidates(page)
     return Reading(name, candidates, page_features(page, candidates), page.abstract[:_TEXT_CHARS])
 

@@ -50,7 +50,7 @@ def test_the_report_has_every_part_and_shows_titles_as_text(kg, page):
 
     page.goto((kg.folder / "report.html").as_uri())
 
-    assert page.locator("h2").count() == 6
+    assert page.locator("h2").count() == 7
     assert page.locator("script, b").count() == 0
     assert page.locator("figcaption", has_text=hostile).count() == 4
     assert page.locator("circle title", has_text=hostile).count() == len(pages)

@@ -60,3 +60,9 @@ def test_a_kind_that_the_corpus_lacks_is_still_read(verifier):
 def test_a_type_beyond_the_taxonomy_needs_several_pages_and_hangs_by_its_head(verifier):
     assert verifier.new_types["crater lagoon"] == "潟湖"
     assert types(verifier, title="Y", abstract="Y is a salt lagoon.") == {"潟湖"}
+
+
+def test_a_disambiguation_page_gets_no_guess(verifier):
+    page = {"title": "甲乙", "infobox": {"平均水深": ["9米"], "蓄水量": ["很大"]}}
+
+    assert types(verifier, abstract="这是一个消歧义页。", **page) == set()

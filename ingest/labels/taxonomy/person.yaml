@@ -62,6 +62,7 @@
       知府 | prefectural magistrate, ~prefect:
       知州 | subprefectural magistrate:
       知县, 县令 | county magistrate:
+      省长 | Chinese provincial governor:
       副省长 | provincial vice governor:
     总督 | governor-general, viceroy, colonial governor:
     殖民地官员 | colonial administrator, colonial official:
