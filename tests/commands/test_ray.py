@@ -55,7 +55,8 @@ def test_ray_parses_and_predicts_as_one_process_does_though_workers_are_killed(k
     monkeypatch.setattr(ray_workers, "_on_ray", with_a_death)
     kg("build", source, "--ray", "local")
 
-    assert [(stage / "2").exists() for stage in stages] == [True] * 3
+    # In parsing, in scoring and in verifying.
+    assert sum((stage / "2").exists() for stage in stages) == 3
     kg.cypher(runs)
     assert kg.contents() == alone
 
