@@ -16,8 +16,8 @@ from scipy.sparse import csr_array, diags_array
 from kg.core.snapshot import LABEL_SOURCES, MIN_SUPPORT, Ints, Snapshot, edge_matrix
 from kg.model.confidence.policy import accept
 from kg.model.confidence.uncertain import most_uncertain
-from kg.model.data.features import Pages
 from kg.model.data.labels import Labels
+from kg.model.data.pages import Pages
 from kg.model.data.pairs import Pairs
 from kg.model.settings import TrainSettings
 from kg.model.trained import Confidences, Trained, learnable_types, new_task

@@ -5,8 +5,10 @@ makes the run count, and from that moment whichever command comes next finishes 
 """
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from typing import TypeVar
+
+from neo4j import Record
 
 from kg.core import ids
 from kg.core.batching import batches
@@ -22,7 +24,7 @@ EDGES_A_BATCH = 5000
 
 def replace_predictions(
     graph: Graph,
-    edges: Sequence[tuple[str, str, float, str]],
+    edges: Iterable[tuple[str, str, float, str]],
     *,
     run: str,
     revision: str,
@@ -32,15 +34,13 @@ def replace_predictions(
     """Edges are entity, type, confidence and candidate. Returns how many others were removed."""
     finish_swap(graph)
     _discard_staged(graph)
-    wanted = {(edge[0], edge[1]) for edge in edges}
-    present = (row for rows in graph.read_batches("predictions/present") for row in rows)
-    gone = [(id, type_) for id, types in present for type_ in types if (id, type_) not in wanted]
-    digest = ""
-    for query, rows in (("remove", gone), ("add", edges)):
-        for batch in batches(rows, EDGES_A_BATCH):
-            changes = json.dumps([query, batch])
-            graph.write("predictions/stage", changes=changes)
-            digest = ids.text_digest(digest + changes) if query == "add" else digest
+    gone, digest = _predicted_pairs(graph), ""
+    for batch in batches(edges, EDGES_A_BATCH):
+        gone.difference_update(edge[0] + " " + edge[1] for edge in batch)
+        graph.write("predictions/stage", changes=(changes := json.dumps(["add", batch])))
+        digest = ids.text_digest(digest + changes)
+    for pairs in batches(map(str.split, sorted(gone)), EDGES_A_BATCH):
+        graph.write("predictions/stage", changes=json.dumps(["remove", pairs]))
 
     def begin(transaction: Transaction) -> None:
         transaction.run("schema/lock")
@@ -57,6 +57,12 @@ def replace_predictions(
         raise
     finish_swap(graph)
     return len(gone)
+
+
+def _predicted_pairs(graph: Graph) -> set[str]:
+    """The two ids of each, as one string."""
+    rows = (row for rows in graph.read_batches("predictions/present") for row in rows)
+    return {f"{id} {type_}" for id, types in rows for type_ in types}
 
 
 def _discard_staged(graph: Graph) -> None:
@@ -83,6 +89,11 @@ def finish_swap(graph: Graph) -> None:
     if require_state(graph).swapping:
         while graph.transact(write_batch):
             pass
+
+
+def read_is_a(graph: Graph) -> list[Record]:
+    """Every IS_A edge."""
+    return within_one_run(graph, lambda: list(graph.read("lookup/is_a")))
 
 
 def within_one_run(graph: Graph, read: Callable[[], Result]) -> Result:

@@ -11,6 +11,7 @@ from torch.nn.functional import embedding_bag, softplus
 
 from kg.core.progress import progress
 from kg.core.snapshot import Ints, Snapshot
+from kg.core.texts import Texts
 from kg.embed.settings import METAPATHS, EmbedSettings
 from kg.embed.vectors import Embeddings
 from kg.embed.walks import NOWHERE, WalkSampler, without_seed_facts
@@ -32,8 +33,8 @@ _LONGEST_PIECE = 48
 class MaskedMetaPath2Vec(MetaPath2Vec):  # type: ignore[misc]
     """The stock model trains its dummy row, which pulls all stranded nodes to one place."""
 
-    def __init__(self, snapshot: Snapshot, settings: EmbedSettings) -> None:
-        kinds = (snapshot.attributes, snapshot.entities, snapshot.types, snapshot.values)
+    def __init__(self, nodes: dict[str, int], settings: EmbedSettings) -> None:
+        """`nodes` has the number of each kind: A, E, T and V."""
         # One cycle through both metapaths gives every kind of node its rows in the table.
         metapath = [(a, "to", b) for path in METAPATHS for a, b in pairwise(path)]
         super().__init__(
@@ -44,7 +45,7 @@ class MaskedMetaPath2Vec(MetaPath2Vec):  # type: ignore[misc]
             walk_length=settings.walk_length,
             context_size=min(settings.window, settings.walk_length) + 1,
             num_negative_samples=settings.negatives,
-            num_nodes_dict=dict(zip("AETV", map(len, kinds), strict=True)),
+            num_nodes_dict=nodes,
             sparse=True,
         )
         torch.nn.init.normal_(self.embedding.weight, std=0.1 / settings.dimensions**0.5)
@@ -124,8 +125,8 @@ def walk_batches(
 ) -> tuple[int, Iterator[Ints]]:
     """How many batches of walks there are, and the batches."""
     starts = np.flatnonzero(snapshot.facts.sum(axis=1))
-    starts = np.repeat(starts, settings.walks_for(len(starts)))
-    starts = np.random.default_rng(seed).permutation(starts)
+    walks, count = settings.walks_for(len(starts)), settings.starts_for(len(starts))
+    starts = np.random.default_rng(seed).permutation(np.repeat(starts, walks))[: count * walks]
     most = _TOKENS_A_BATCH // (len(METAPATHS) * (settings.walk_length + 1))
     size = max(1, min(most, len(starts) // _FEWEST_STEPS))
 
@@ -153,12 +154,17 @@ def train_on_walks(
 ) -> Embeddings:
     torch.manual_seed(seed)
     random = np.random.default_rng(seed)
-    model = MaskedMetaPath2Vec(snapshot, settings).to(device)
+    kept = _with_vectors(snapshot, settings)
+    model = MaskedMetaPath2Vec({kind: len(own) for kind, own in kept.items()}, settings).to(device)
+    nodes = np.concatenate([own + snapshot.offsets[kind] for kind, own in kept.items()])
+    # The last place is for NOWHERE itself.
+    rows = np.full(snapshot.offsets["V"] + len(snapshot.values) + 1, NOWHERE)
+    rows[nodes] = np.arange(len(nodes))
     visits, piece = np.zeros(model.dummy_idx, dtype=np.int64), len(model.band)
     for step, walks in enumerate(progress(batches, "Embedding", total=steps)):
         if spare := -walks.shape[1] % piece:
             walks = np.pad(walks, ((0, 0), (0, spare)), constant_values=NOWHERE)
-        walks = walks.reshape(-1, piece)
+        walks = rows[walks].reshape(-1, piece)
         walks = walks[(walks != NOWHERE).sum(axis=1) > 1]
         if not len(walks):
             continue
@@ -176,7 +182,19 @@ def train_on_walks(
     # Each table has learned from one side of every pair, so their sum is better than either.
     vectors = model.embedding.weight.detach().add_(model.context.weight.detach()).cpu().numpy()[:-1]
     del model
-    visited = visits > 0
-    return Embeddings(
-        ids=snapshot.nodes.ids.take(np.flatnonzero(visited)), vectors=vectors[visited]
-    )
+    kinds = (snapshot.attributes, snapshot.entities, snapshot.types, snapshot.values)
+    ids = Texts.join(kind.ids.take(own) for kind, own in zip(kinds, kept.values(), strict=True))
+    return Embeddings(ids=ids.take(np.flatnonzero(visits)), vectors=vectors[visits > 0])
+
+
+def _with_vectors(snapshot: Snapshot, settings: EmbedSettings) -> dict[str, Ints]:
+    """Unless the walks were asked for, a value that occurs once gets no vector of its own. Nor do
+    the entities, if they are too many for each to start a walk."""
+    holders = np.bincount(snapshot.facts.indices, minlength=len(snapshot.values))
+    entities = np.flatnonzero(np.diff(snapshot.facts.indptr))
+    return {
+        "A": np.arange(len(snapshot.attributes)),
+        "E": entities if settings.starts_for(len(entities)) == len(entities) else entities[:0],
+        "T": np.arange(len(snapshot.types)),
+        "V": np.flatnonzero(holders >= (1 if settings.walks_per_node else 2)),
+    }

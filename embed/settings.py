@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, PositiveFloat, PositiveInt
 METAPATHS = ("EVAVE", "EVATAVE")
 _TOKENS = 2_000_000
 _MOST_WALKS = 10
+_MOST_STARTS = 50_000
 
 
 class EmbedSettings(BaseModel):
@@ -19,6 +20,10 @@ class EmbedSettings(BaseModel):
     window: PositiveInt = 4
     negatives: PositiveInt = 5
     embed_rate: PositiveFloat = 0.7
+
+    def starts_for(self, entities: int) -> int:
+        """How many of the entities walks start from."""
+        return entities if self.walks_per_node else min(entities, _MOST_STARTS)
 
     def walks_for(self, entities: int) -> int:
         affordable = _TOKENS // (max(entities, 1) * len(METAPATHS) * self.walk_length)

@@ -1,12 +1,15 @@
 """Trained vectors, kept by node id so that they still fit a graph that has grown."""
 
 from dataclasses import dataclass
+from typing import Protocol
 
 import numpy as np
 from scipy.sparse import csr_array
 
-from kg.core.snapshot import Floats, Snapshot
+from kg.core.snapshot import Floats, Ints, Snapshot
 from kg.core.texts import Texts
+
+_NONE = -1
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -14,25 +17,51 @@ class Embeddings:
     ids: Texts
     vectors: Floats
 
-    def table(self, snapshot: Snapshot) -> Floats:
-        """A row for each of `snapshot.nodes`.
 
-        A value that no walk met takes its attribute's vector, and such an entity the mean of its
-        values' vectors.
-        """
-        rows = snapshot.nodes.find(self.ids)
-        table = np.zeros((len(snapshot.nodes), self.vectors.shape[1]), dtype=np.float32)
-        table[rows[rows >= 0]] = self.vectors if (rows >= 0).all() else self.vectors[rows >= 0]
-        values = table[snapshot.offsets["V"] :]
-        unmet = ~values.any(axis=1)
-        values[unmet] = table[snapshot.offsets["A"] + snapshot.value_attribute[unmet]]
-        entities = table[snapshot.offsets["E"] : snapshot.offsets["T"]]
-        unmet = ~entities.any(axis=1)
-        entities[unmet] = mean_vectors((snapshot.facts - snapshot.seed_facts)[unmet], values)
-        return table
+class Vectors(Protocol):
+    """A row for each of a snapshot's nodes. An array is one."""
+
+    @property
+    def shape(self) -> tuple[int, ...]: ...
+
+    def __getitem__(self, nodes: Ints, /) -> Floats: ...
 
 
-def mean_vectors(members: csr_array, vectors: Floats) -> Floats:
-    """For each row of `members`, the mean of the vectors that it names."""
-    means: Floats = (members @ vectors) / np.maximum(members.sum(axis=1), 1)[:, None]
-    return means
+class NodeVectors:
+    """A value that has no vector takes its attribute's, and such an entity the mean of its values'.
+
+    Rows are made when they are asked for, as most nodes of a large graph are of those two kinds.
+    """
+
+    def __init__(self, embeddings: Embeddings, snapshot: Snapshot) -> None:
+        self._snapshot, self._vectors = snapshot, embeddings.vectors
+        kinds = (snapshot.attributes, snapshot.entities, snapshot.types, snapshot.values)
+        rows = [embeddings.ids.find(nodes.ids).astype(np.int32) for nodes in kinds]
+        rows[-1] = np.where(rows[-1] == _NONE, rows[0][snapshot.value_attribute], rows[-1])
+        self._rows = np.concatenate(rows)
+        self.shape = (len(self._rows), embeddings.vectors.shape[1])
+
+    def __getitem__(self, nodes: Ints) -> Floats:
+        rows, snapshot = self._rows[nodes], self._snapshot
+        found = np.zeros((len(rows), self.shape[1]), np.float32)
+        found[rows != _NONE] = self._vectors[rows[rows != _NONE]]
+        entities = np.asarray(nodes) - snapshot.offsets["E"]
+        if (unmet := (rows == _NONE) & (entities >= 0) & (entities < len(snapshot.entities))).any():
+            facts = snapshot.facts[entities[unmet]] - snapshot.seed_facts[entities[unmet]]
+            found[unmet] = mean_vectors(facts, self, snapshot)
+        return found
+
+    def of_kind(self, kind: str) -> Floats:
+        """`kind` is one of A, E, T and V."""
+        ends = [*self._snapshot.offsets.values(), self.shape[0]]
+        first, end = ends["AETV".index(kind) :][:2]
+        blocks = np.array_split(np.arange(first, end), 1 + (end - first) // 50_000)
+        return np.concatenate([self[nodes] for nodes in blocks])
+
+
+def mean_vectors(facts: csr_array, vectors: Vectors, snapshot: Snapshot) -> Floats:
+    """For each row of `facts`, the mean of its values' vectors."""
+    values, columns = np.unique(facts.indices, return_inverse=True)
+    own = csr_array((facts.data, columns, facts.indptr), (facts.shape[0], len(values)))
+    sums = own @ vectors[values + snapshot.offsets["V"]]
+    return np.asarray(sums / np.maximum(facts.sum(axis=1), 1)[:, None], dtype=np.float32)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from pkgutil import resolve_name
+from threading import Lock
 
 import numpy as np
 
@@ -59,13 +60,16 @@ class Scoring:
         self._model, self._task = model, task
         # Only one is kept, because each holds counts over the whole graph.
         self._latest: dict[int, Callable[[Ints], Iterator[Pairs]]] = {}
+        self._lock = Lock()
 
     def __call__(self, entities: Ints) -> Iterator[Pairs]:
         for fold, group in by_fold(self._task, entities):
-            if fold not in self._latest:
-                self._latest.clear()
-                self._latest[fold] = self._model.scorer(self._task.without_fold(fold, FOLDS))
-            yield from self._latest[fold](group)
+            with self._lock:
+                if fold not in self._latest:
+                    self._latest.clear()
+                    self._latest[fold] = self._model.scorer(self._task.without_fold(fold, FOLDS))
+                score = self._latest[fold]
+            yield from score(group)
 
     def best(self, entities: Ints) -> Pairs:
         return Pairs.join(pairs.best(HELD_OUT_TYPES) for pairs in self(entities))

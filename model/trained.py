@@ -13,13 +13,13 @@ from kg.core.errors import KgError
 from kg.core.snapshot import Bools, Ints, Nodes, Snapshot, columns, edge_matrix, entries
 from kg.core.texts import Texts
 from kg.derive.hierarchy import ENOUGH_MEMBERS
-from kg.embed.vectors import Embeddings
+from kg.embed.vectors import Embeddings, NodeVectors
 from kg.model.confidence.calibration import Calibration
 from kg.model.confidence.completion import missing_types
 from kg.model.confidence.out_of_distribution import OutOfDistributionPenalty
 from kg.model.confidence.policy import Evidence
-from kg.model.data.features import Pages
 from kg.model.data.labels import MIN_PAGES_TO_LEARN, Labels
+from kg.model.data.pages import Pages
 from kg.model.data.pairs import Pairs
 from kg.model.data.paths import SnapshotPaths
 from kg.model.data.task import Task
@@ -69,7 +69,7 @@ def new_task(
         pages=pages,
         types=types,
         labels=Labels.of(snapshot).of_types(types),
-        vectors=embeddings.table(snapshot) if embeddings else no_vectors,
+        vectors=NodeVectors(embeddings, snapshot) if embeddings else no_vectors,
         paths=SnapshotPaths(
             snapshot, fanout=settings.fanout, seed=settings.seed, first_steps=pages.facts
         ),

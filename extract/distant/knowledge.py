@@ -16,9 +16,9 @@ from kg.ingest.labels.candidates import likely_category
 from kg.ingest.labels.taxonomy import Category, taxonomy
 from kg.ingest.labels.text import has_han
 from kg.ingest.normalise.text import lookup_key
-from kg.model.candidates.stated import KnownTypes, page_of
-from kg.model.data.features import Pages
+from kg.model.candidates.stated import KnownTypes, pages_of
 from kg.model.data.labels import ancestors_of
+from kg.model.data.pages import Pages
 
 # The kind of a name that the graph has no type for.
 UNTYPED = "name"
@@ -116,7 +116,7 @@ class Knowledge:
         if entity not in self._categories:
             types = [*self.types.types(entity), *columns(self.predicted, entity).tolist()]
             found = next(iter(self.types.homes(types)), None)
-            found = found or likely_category(page_of(self.snapshot, entity))
+            found = found or likely_category(next(pages_of(self.snapshot, np.array([entity]))))
             self._categories[entity] = found or (
                 taxonomy()["work"] if self.is_work(entity) else None
             )

@@ -14,8 +14,9 @@ from kg.ingest.labels.candidate import Candidate, Rule
 from kg.ingest.labels.taxonomy import taxonomy
 from kg.ingest.page import Page
 from kg.model.candidates.finding import Finding
+from kg.model.candidates.reading import Reading, read_page
 from kg.model.candidates.stated import finest
-from kg.model.candidates.verifier import Reading, Verifier, read_page
+from kg.model.candidates.verifier import Verifier
 
 _MENTIONS_READ = 10
 _VALUES_READ = 10

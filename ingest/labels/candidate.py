@@ -44,6 +44,9 @@ class Rule(Enum):
     ONE_ATTRIBUTE = ("infobox", 0.58)
     NAMED_LABEL = ("title", 0.55)
 
+    # Enum's own hash is written in Python, and rules are looked up many times for each page.
+    __hash__ = object.__hash__
+
     def __init__(self, source: str, prior: float) -> None:
         self.source, self.prior = source, prior
 

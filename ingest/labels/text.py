@@ -1,7 +1,7 @@
 """Folding and bracket handling that keep positions, so types keep their source's spelling."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from opencc import OpenCC
 
@@ -11,7 +11,6 @@ from kg.ingest.normalise.text import lookup_key
 MAX_PHRASE = 120
 
 _HAN = re.compile(r"[\u3400-\u9fff]")
-_ONLY_HAN = re.compile(r"[\u4e00-\u9fff]+")
 _ASIDE = re.compile(r"[(（\[【][^()（）\[\]【】]*[)）\]】]")
 _QUOTED = re.compile(r"《[^《》]*》|“[^“”]*”|「[^「」]*」|『[^『』]*』")
 
@@ -20,18 +19,24 @@ def has_han(text: str) -> bool:
     return _HAN.search(text) is not None
 
 
-@cache
-def _fold_character(character: str) -> str:
-    folded = lookup_key(character)
-    return folded if len(folded) == 1 else character
+class _Folded(dict[int, str]):
+    """A translation table filled on demand."""
+
+    def __missing__(self, code: int) -> str:
+        folded = lookup_key(chr(code))
+        self[code] = folded if len(folded) == 1 else chr(code)
+        return self[code]
+
+
+_FOLDED = _Folded()
 
 
 def fold(text: str) -> str:
     """Simplified, half-width, lower-case text of the same length."""
-    folded = lookup_key(text) if _ONLY_HAN.fullmatch(text) else ""
-    return folded if len(folded) == len(text) else "".join(map(_fold_character, text))
+    return text.translate(_FOLDED)
 
 
+@lru_cache(maxsize=50_000)
 def spelling(text: str) -> str:
     """The form in which the taxonomy and the lexicons list `text`."""
     key = lookup_key(text.replace("-", " ").replace("’", "'"))
@@ -45,7 +50,7 @@ def _to_traditional() -> OpenCC:
 
 def script_of(text: str) -> str:
     """One of "traditional" and "simplified", or "" where the two are written alike."""
-    if any(_fold_character(character) != character for character in _HAN.findall(text)):
+    if any(fold(character) != character for character in _HAN.findall(text)):
         return "traditional"
     return "simplified" if has_han(text) and _to_traditional().convert(text) != text else ""
 
@@ -53,7 +58,7 @@ def script_of(text: str) -> str:
 def in_script(word: str, traditional: bool) -> str:
     if traditional:
         return str(_to_traditional().convert(word))
-    return _HAN.sub(lambda match: _fold_character(match[0]), word)
+    return _HAN.sub(lambda match: fold(match[0]), word)
 
 
 def in_script_of(model: str, word: str) -> str:
@@ -64,7 +69,9 @@ def in_script_of(model: str, word: str) -> str:
 def without_asides(text: str) -> str:
     """Text less what stands in round or square brackets, nested up to three deep."""
     for _ in range(3):
-        text = _ASIDE.sub("", text)
+        text, count = _ASIDE.subn("", text)
+        if not count:
+            break
     return text
 
 

@@ -1,8 +1,9 @@
 """The entities in the graph, as the ledger reads them and as pages."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from kg.core.batching import batches
 from kg.cypher.graph import Graph
 from kg.ingest.page import Page
 
@@ -29,6 +30,16 @@ def stored_pages(graph: Graph, ids: list[str]) -> list[StoredPage]:
 
 def all_stored_pages(graph: Graph) -> Iterator[list[StoredPage]]:
     return ([StoredPage(*row) for row in rows] for rows in graph.read_batches("derive/pages"))
+
+
+def described_pages(graph: Graph, entities: Iterable[str]) -> Iterator[tuple[str, Page]]:
+    """What each entity says of itself, without its links."""
+    for ids in batches(entities):
+        for id, fields, facts in graph.read("derive/descriptions", ids=ids):
+            page = Page(**fields)
+            for attribute, text in facts:
+                page.infobox.setdefault(attribute, []).append(text)
+            yield id, page
 
 
 def entity_pages(graph: Graph) -> Iterator[tuple[str, list[str], Page]]:

@@ -160,16 +160,21 @@ class Learning(Part):
         self,
         *,
         precision: Precision = DEFAULT_PRECISION,
+        new: bool = False,
         run: str | None = None,
         device: str = "cpu",
         ray: str | None = None,
     ) -> Predicted:
         """Replace the predicted IS_A edges. Pages that were loaded since training are typed too.
 
+        With `new`, only the pages that were added since the last prediction are typed.
+
         >>> graph.predict(precision=0.8).edges > 50
         True
         """
-        return stages.predict_stage(self._workspace, precision, run=run, device=device, ray=ray)
+        return stages.predict_stage(
+            self._workspace, precision, run=run, device=device, ray=ray, new=new
+        )
 
     @command
     def rank(

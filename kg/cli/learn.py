@@ -179,6 +179,9 @@ def predict(
     output: Annotated[
         Path | None, typer.Option("--output", "-o", help="The file for --top, which is then 10.")
     ] = None,
+    new: Annotated[
+        bool, typer.Option("--new", help="Type only the pages added since the last prediction.")
+    ] = False,
     run: options.RunName = None,
     device: Device = "cpu",
     ray: options.RayAddress = None,
@@ -187,8 +190,12 @@ def predict(
     from kg.pipelines.typing.stages import predict_stage, ranking
 
     workspace = workspace_of(context)
+    if new and (top or output):
+        raise typer.BadParameter(
+            "--top and --output rank every page, so they do not go with --new."
+        )
     if top or output:
         with ranking(workspace, top or 10, run=run, device=device, ray=ray) as table:
             save_tsv(output, *table)
     else:
-        predict_stage(workspace, precision, run=run, device=device, ray=ray)
+        predict_stage(workspace, precision, run=run, device=device, ray=ray, new=new)

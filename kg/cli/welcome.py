@@ -10,6 +10,7 @@ _REFUSED_SHOWN = 6
 
 def show_built(built: Built, workspace: Workspace) -> None:
     covered = built.predicted.coverage
+    assert covered
     typed, fine = (n / max(covered.pages, 1) for n in (covered.typed.pages, covered.typed.fine))
     print(f"{typed:.1%} of the {covered.pages:,} pages have a type, and {fine:.1%} a fine one.\n")
     if covered.roots:
@@ -19,8 +20,8 @@ def show_built(built: Built, workspace: Workspace) -> None:
         print("The candidates that were most often refused:")
         print_report({"refused": built.refused[:_REFUSED_SHOWN]}, Format.TABLE)
         print()
-    if built.examples:
-        print_rows(["entity", "inferred type", "confidence"], built.examples)
+    if built.predicted.examples:
+        print_rows(["entity", "inferred type", "confidence"], built.predicted.examples)
         print(f"\nA query to try:\n  {without_comments(query_text('lookup/first_look'))}\n")
     if not workspace.uri:
         print(f"To explore it in Neo4j Browser:\n  {workspace.command('browse')}")

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
+import pyarrow as pa
 from scipy.sparse import csr_array
 
 from kg.core.texts import Texts
@@ -46,7 +47,8 @@ def from_arrays(arrays: Mapping[str, Any]) -> State:
             return matrix
         if kind == "texts":
             texts = Texts(*(value(*part) for part in content))
-            texts.arrow().validate(full=True)
+            # As bytes: decoding every text would read all of a mapped file.
+            texts.arrow().view(pa.large_binary()).validate(full=True)
             return texts
         if kind == "table":
             return {key: value(*item) for key, item in content.items()}

@@ -38,6 +38,19 @@ class Texts(Sequence[str]):
     def take(self, positions: NDArray[np.integer[Any]]) -> "Texts":
         return self._of_arrow(self.arrow().take(positions))
 
+    def tolist(self) -> list[str]:
+        return list(self.arrow().to_numpy(zero_copy_only=False))
+
+    def prefixes(self, characters: int) -> "Texts":
+        return self._of_arrow(pc.utf8_slice_codeunits(self.arrow(), 0, characters))
+
+    def lengths(self) -> NDArray[np.int64]:
+        """In characters."""
+        return np.asarray(pc.utf8_length(self.arrow()))
+
+    def encoded(self) -> Iterator[memoryview]:
+        return (self._bytes[start:end] for start, end in pairwise(self._starts))
+
     def distinct(self) -> tuple["Texts", NDArray[np.int32]]:
         """Each text once, in order of first use, and where each of these texts is among them."""
         encoded = self.arrow().dictionary_encode()
@@ -54,6 +67,11 @@ class Texts(Sequence[str]):
         found[matches[matches >= 0]] = np.flatnonzero(matches >= 0)
         return found[_positions(wanted, distinct)]
 
+    def find_parts(self, parts: Sequence["Texts"]) -> NDArray[np.int64]:
+        """As `find`, for the parts laid end to end."""
+        wanted = pa.chunked_array([part.arrow() for part in parts], pa.large_utf8())
+        return _positions(wanted, self.arrow())
+
     def __len__(self) -> int:
         return len(self.offsets) - 1
 
@@ -68,7 +86,7 @@ class Texts(Sequence[str]):
         return str(self._bytes[self._starts[position] : self._starts[position + 1]], "utf-8")
 
     def __iter__(self) -> Iterator[str]:
-        return (str(self._bytes[start:end], "utf-8") for start, end in pairwise(self._starts))
+        return (str(text, "utf-8") for text in self.encoded())
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Texts, (self.data, self.offsets)

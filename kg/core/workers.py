@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
 from itertools import chain, islice
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from kg.core.errors import KgError
 
@@ -20,6 +20,10 @@ Result = TypeVar("Result")
 # Starting processes takes longer than this many jobs do.
 _JOBS_DONE_HERE = 4
 _JOBS_WAITING_A_CORE = 3
+_ENVIRONMENT = {"PYTHONSAFEPATH": "1", "OPENBLAS_NUM_THREADS": "1"}
+
+# In a worker. It is sent once, as it may hold a model.
+_function: list[Callable[[Any], Any]] = []
 
 
 class Workers(Protocol):
@@ -45,12 +49,12 @@ def on_all_cores(function: Callable[[Job], Result], jobs: Iterable[Job], /) -> I
     # A forked process would keep the home's lock and the driver's sockets, and one that
     # multiprocessing spawns would run the user's script again. Loky's does neither.
     with ProcessPoolExecutor(
-        cores, initializer=_follow_parent, initargs=(os.getpid(),), env={"PYTHONSAFEPATH": "1"}
+        cores, initializer=_start, initargs=(os.getpid(), function), env=_ENVIRONMENT
     ) as pool:
         waiting: deque[Future[Result]] = deque()
         try:
             for job in chain(following, jobs):
-                waiting.append(pool.submit(function, job))
+                waiting.append(pool.submit(_run, job))
                 if len(waiting) > cores * _JOBS_WAITING_A_CORE:
                     yield waiting.popleft().result()
             while waiting:
@@ -66,7 +70,11 @@ def collect_garbage_seldom() -> None:
     gc.set_threshold(200_000, 20, 20)
 
 
-def _follow_parent(parent: int) -> None:
+def _run(job: Any) -> Any:
+    return _function[0](job)
+
+
+def _start(parent: int, function: Callable[[Any], Any]) -> None:
     """Leave Ctrl-C to the parent, and end with it even if it is killed."""
 
     def wait() -> None:
@@ -74,6 +82,7 @@ def _follow_parent(parent: int) -> None:
             time.sleep(0.2)
         os._exit(1)
 
+    _function.append(function)
     collect_garbage_seldom()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=wait, daemon=True).start()

@@ -10,7 +10,7 @@ from kg.derive.ledger.mentions import Candidates
 from kg.derive.ranges import Roots, attribute_range, only_fitting, page_roots
 from kg.derive.seeds import Verdict
 from kg.ingest.load.aliases import is_own_name
-from kg.ingest.page import Page
+from kg.ingest.load.stored import described_pages
 
 
 def choose_referents(
@@ -59,10 +59,6 @@ def _roots(graph: Graph, entities: set[str], verdicts: Iterable[Verdict]) -> dic
         if verdict.right:
             confirmed[verdict.entity].append(verdict.type)
     roots: dict[str, Roots] = defaultdict(frozenset)
-    for ids in batches(entities):
-        for id, fields, facts in graph.read("derive/descriptions", ids=ids):
-            page = Page(**fields)
-            for attribute, text in facts:
-                page.infobox.setdefault(attribute, []).append(text)
-            roots[id] = page_roots(page, confirmed[id])
+    for id, page in described_pages(graph, entities):
+        roots[id] = page_roots(page, confirmed[id])
     return roots

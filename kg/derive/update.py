@@ -75,6 +75,7 @@ def _enter_changes(graph: Graph, ledger: Ledger, changes: Changes) -> set[str]:
     before = [page for page in changes.pages.values() if page]
     keys = ledger.strike_out_pages(before, [Verdict(**row) for row in changes.verdicts])
     keys |= ledger.enter_pages(pages)
+    ledger.note_arrivals(page.id for page in pages if changes.pages[page.id] is None)
     values = {value for page in pages for value in page.values}
     ledger.mentions.add_values(graph.read("derive/values_of", ids=list(values)))
     if dropped := {value for page in before for value in page.values} - values:

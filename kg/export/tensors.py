@@ -13,7 +13,7 @@ from kg.core.files import replacing
 from kg.core.output import text_output
 from kg.core.snapshot import Floats, Snapshot
 from kg.embed.metapath2vec import HeteroData
-from kg.embed.vectors import Embeddings
+from kg.embed.vectors import Embeddings, NodeVectors
 
 _LABELS = {"A": "attribute", "E": "entity", "T": "type", "V": "value"}
 
@@ -22,20 +22,21 @@ def named_vectors(
     snapshot: Snapshot, embeddings: Embeddings, *, every_node: bool, space: str | None = None
 ) -> tuple[list[str], Floats]:
     """An entity's word is its title. Other nodes' words start with their kind, as in type:诗人."""
-    table, words = embeddings.table(snapshot), list(snapshot.entities.names)
+    vectors, words = NodeVectors(embeddings, snapshot), list(snapshot.entities.names)
     rows = np.arange(snapshot.offsets["E"], snapshot.offsets["T"])
     if every_node:
         words = [*(f"attribute:{name}" for name in snapshot.attributes.names), *words]
         words += [f"type:{name}" for name in snapshot.types.names]
         words += [f"value:{snapshot.fact_name(value)}" for value in range(len(snapshot.values))]
-        rows = np.arange(len(table))
+        rows = np.arange(vectors.shape[0])
     words = [re.sub(r"\s", space, word) for word in words] if space else words
-    uses, kept = Counter(words), np.flatnonzero(table[rows].any(axis=1)).tolist()
+    table = vectors[rows]
+    uses, kept = Counter(words), np.flatnonzero(table.any(axis=1)).tolist()
     names = [
         words[n] if uses[words[n]] == 1 else f"{words[n]}#{snapshot.nodes.ids[rows[n]]}"
         for n in kept
     ]
-    return names, table[rows[kept]]
+    return names, table[kept]
 
 
 def save_word2vec(
@@ -50,14 +51,14 @@ def save_word2vec(
 
 def hetero_data(snapshot: Snapshot, predicted: Any, embeddings: Embeddings | None) -> Any:
     """`predicted` holds the confidences of the predicted edges."""
-    data, table = HeteroData(), embeddings.table(snapshot) if embeddings else None
+    data, vectors = HeteroData(), NodeVectors(embeddings, snapshot) if embeddings else None
     kinds = (snapshot.attributes, snapshot.entities, snapshot.types, snapshot.values)
     for (letter, label), nodes in zip(_LABELS.items(), kinds, strict=True):
         data[label].update(
             {"num_nodes": len(nodes), "kg_id": list(nodes.ids), "name": list(nodes.names)}
         )
-        if table is not None:
-            data[label].x = torch.tensor(table[snapshot.offsets[letter] :][: len(nodes)])
+        if vectors:
+            data[label].x = torch.tensor(vectors.of_kind(letter))
     for kind, matrix in {
         ("entity", "has_value", "value"): snapshot.facts,
         ("value", "of_attribute", "attribute"): snapshot.of_attribute,

@@ -18,6 +18,7 @@ from kg.report.figures import embedding_map, precision_recall, reliability
 from kg.workspace.home import Home
 from kg.workspace.runs import read_metrics
 from kg.workspace.snapshots import current_snapshot
+from kg.workspace.stream import read_predicted
 
 _SAMPLES = 4
 _PIECES = 5
@@ -50,7 +51,7 @@ def report_page(graph: Graph, home: Home, folder: Path) -> str:
         pages=len(snapshot.entities),
         types=len(types.by_id),
         summary=metrics.get("summary"),
-        coverage=coverage(graph, snapshot).rows(),
+        coverage=coverage(snapshot, read_predicted(graph, snapshot)).rows(),
         refused=metrics.get("refused", [])[:_ROWS],
         sources=list(map(tuple, graph.read("lookup/edge_sources"))),
         curve=run.trained

@@ -1,6 +1,7 @@
 """Run folders: the settings, metrics and weights of one training."""
 
 import shutil
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
@@ -13,6 +14,7 @@ from kg.core.snapshot import Snapshot
 from kg.core.store import Description, Store
 from kg.embed.vectors import Embeddings
 from kg.model.candidates.deferral import Deferral
+from kg.model.candidates.finding import Finding
 from kg.model.candidates.verifier import Verifier
 from kg.model.data.task import Task
 from kg.model.settings import TrainSettings
@@ -40,6 +42,8 @@ class Run:
     # What was learned from the pages' own words.
     verifier: Verifier | None = None
     deferral: Deferral = field(default_factory=Deferral)
+    # What the verifier found on some pages while it was trained, by position. It is not saved.
+    verified: Mapping[int, list[Finding]] = field(default_factory=dict)
 
     @property
     def supervised(self) -> Trained:

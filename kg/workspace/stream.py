@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -38,7 +37,8 @@ class _Table:
         return np.array(self._sizes[column], dtype=np.int64)
 
     def edges(self, column: int, ends: Nodes, data: Any = None) -> csr_array:
-        sizes, found = self.sizes(column), ends.find(self.texts(column))
+        # A hash table of the ends, and no copy of the column.
+        sizes, found = self.sizes(column), ends.ids.find_parts(self._parts.pop(column, []))
         starts, known = np.repeat(np.arange(len(sizes)), sizes), found >= 0
         data = None if data is None else data[known]
         return edge_matrix(starts[known], found[known], (len(sizes), len(ends)), data)
@@ -64,7 +64,7 @@ def read_snapshot(graph: Graph) -> Snapshot:
         tag_names=page_table.texts(4),
         tag_offsets=np.append(0, np.cumsum(page_table.sizes(4))),
         templates=page_table.texts(9),
-        value_attribute=attributes.find(value[:ATTRIBUTE_ID_LENGTH] for value in values.ids),
+        value_attribute=attributes.find(values.ids.prefixes(ATTRIBUTE_ID_LENGTH)),
         facts=page_table.edges(5, values),
         seed_facts=page_table.edges(6, values),
         labels=page_table.edges(7, types, sources),
@@ -81,8 +81,8 @@ def read_snapshot(graph: Graph) -> Snapshot:
     return snapshot
 
 
-def with_current_types(graph: Graph, snapshot: Snapshot) -> Snapshot:
-    """`snapshot` with the types that a run has since added or dropped, none of which has seeds."""
+def current_types(graph: Graph, snapshot: Snapshot) -> dict[str, Any]:
+    """The parts of `snapshot` that change when a run adds or drops types, which have no seeds."""
     found = _about_types(graph, list(graph.read("snapshot/types")), snapshot.entities)
     places = found["types"].find(snapshot.types.ids)
     kept = np.flatnonzero(places >= 0)
@@ -90,7 +90,7 @@ def with_current_types(graph: Graph, snapshot: Snapshot) -> Snapshot:
     labels, describes = (csr_array(m @ moved) for m in (snapshot.labels, snapshot.describes))
     labels.sort_indices()
     describes.sort_indices()
-    return replace(snapshot, labels=labels, describes=describes, **found)
+    return found | {"labels": labels, "describes": describes}
 
 
 def _about_types(graph: Graph, rows: Sequence[Any], entities: Nodes) -> dict[str, Any]:

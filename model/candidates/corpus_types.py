@@ -3,11 +3,15 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
-from kg.core.phrases import Phrase, PhraseMatcher
+import numpy as np
+
+from kg.core.batching import batches
+from kg.core.snapshot import binary, edge_matrix
 from kg.ingest.labels.candidate import Rule
 from kg.ingest.labels.taxonomy import Category, shared_ancestor
 from kg.model.candidates.finding import Finding
-from kg.model.data.features import tokens
+from kg.model.data.hashing import Hashes, hashed_tokens
+from kg.model.data.phrase_index import PhraseIndex
 
 SURE = 0.7
 _FEWEST_MEMBERS = 2
@@ -53,24 +57,31 @@ def new_types(pages: Sequence[list[Finding]], texts: Sequence[str]) -> dict[str,
 def _in_use(findings: Iterable[Finding], texts: Sequence[str]) -> set[str]:
     """Those that other pages use as terms too. A word by itself must stand as a noun there."""
     terms = {
-        tuple(tokens(f.spelling)): f.key
+        f.spelling: f.key
         for f in findings
         if f.category.depth or (f.spelling.isascii() and f.category.root == "concept")
     }
-    matcher, pages = PhraseMatcher(filter(None, terms)), Counter[Phrase]()
-    for words in map(tokens, texts):
-        pages.update(
-            {
-                term
-                for start, term in matcher.everywhere(words)
-                if len(term) > 1 or _stands_as_noun(words[max(start - 1, 0) : start + 2])
-            }
+    phrases, pages = hashed_tokens(list(terms)), np.zeros(len(terms), np.int64)
+    index, articles, after = PhraseIndex(phrases), *map(_words, (_ARTICLES, _AFTER_NOUNS))
+    for some in batches(texts, 2000):
+        found, starts, owners = index(words := hashed_tokens(some))
+        before = words.hashes[np.maximum(starts - 1, words.offsets[owners])]
+        following = words.hashes[np.minimum(starts + 1, words.offsets[owners + 1] - 1)]
+        counts = (phrases.sizes[found] > 1) | (
+            np.isin(before, articles) & np.isin(following, after)
         )
-    return {terms[term] for term, count in pages.items() if count >= _fewest(texts)}
+        pages += (
+            binary(edge_matrix(found[counts], owners[counts], (len(terms), len(some))))
+            .sum(axis=1)
+            .astype(int)
+        )
+    return {
+        key for key, count in zip(terms.values(), pages, strict=True) if count >= _fewest(texts)
+    }
 
 
-def _stands_as_noun(window: list[str]) -> bool:
-    return window[0] in _ARTICLES and window[-1] in _AFTER_NOUNS
+def _words(words: Sequence[str]) -> Hashes:
+    return hashed_tokens(words).hashes
 
 
 def _fewest(pages: Sequence[object]) -> int:

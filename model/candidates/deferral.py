@@ -10,7 +10,7 @@ from kg.model.candidates.finding import Finding
 from kg.model.candidates.stated import KnownTypes
 
 # With this many examples, the model that learns from them knows a type better than its name does.
-_AMPLE_EXAMPLES = 30
+AMPLE_EXAMPLES = 30
 _AGREEMENT = 0.9
 _STRAY_SHARE = 0.02
 
@@ -24,6 +24,7 @@ class Deferral:
 
     @classmethod
     def of(cls, known: KnownTypes, entities: Ints, found: Sequence[list[Finding]]) -> "Deferral":
+        """`entities` hold all the members of each given type, or an ample number."""
         snapshot, keys = known.snapshot, known.keys
         examples, said, agreed = Counter[str](), Counter[str](), Counter[str]()
         roots: dict[int, Counter[str]] = defaultdict(Counter)
@@ -40,7 +41,7 @@ class Deferral:
             [
                 key
                 for key, count in sorted(examples.items())
-                if count >= _AMPLE_EXAMPLES or agreed[key] < _AGREEMENT * said[key]
+                if count >= AMPLE_EXAMPLES or agreed[key] < _AGREEMENT * said[key]
             ],
             {
                 snapshot.types.ids[type_]: [

@@ -1,38 +1,37 @@
 """Where a page names a type. These are candidates to verify, not types to believe."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from copy import copy
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Self
 
 import numpy as np
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, vstack
 
-from kg.core.phrases import Phrase, PhraseMatcher
-from kg.core.snapshot import Floats, Ints, columns, edge_matrix
+from kg.core.snapshot import Floats, Ints, edge_matrix
 from kg.ingest.labels import head_phrases, type_key
-from kg.model.data.features import ABSTRACT_CHARS, Pages, tokens
+from kg.model.data.features import Block
+from kg.model.data.hashing import Bags, hashed_tokens
+from kg.model.data.pages import Pages
+from kg.model.data.pairs import in_blocks
+from kg.model.data.phrase_index import PhraseIndex
 from kg.model.data.sparse import ordered, values_at
 
 # The abstract's first sentence, a crowd tag, or neither.
 CANDIDATE_SOURCES = ("abstract", "tags", "graph")
 PLACES = ("definition", "sentence", "abstract", "tags", "name", "values")
-_SIGNALS = (*PLACES, "times", "earliness")
+_MODIFIER = 0.5
 
 
-def _phrases(spellings: Sequence[str]) -> tuple[set[Phrase], set[Phrase]]:
+def _phrases(spellings: Sequence[str]) -> dict[str, float]:
     """A type's names, and the words that set it apart from its siblings: 科幻 of 科幻电影."""
-    names = {*spellings, *map(type_key, spellings)}
-    whole = {tuple(tokens(name)) for name in names} - {()}
-    modifiers = {
-        tuple(tokens(name[: -len(head)]))
+    names = sorted({*spellings, *map(type_key, spellings)})
+    modifiers = [
+        name[: -len(head)]
         for name in names
         for head in head_phrases(name)[-1:]
         if name.endswith(head)
-    }
-    return whole, {m for m in modifiers if len("".join(m)) > 1}
+    ]
+    telling = (words for words in modifiers if sum(map(str.isalnum, words)) > 1)
+    return dict.fromkeys(telling, _MODIFIER) | dict.fromkeys(names, 1.0)
 
 
 @dataclass(frozen=True)
@@ -42,6 +41,11 @@ class Named:
 
     places: dict[str, csr_array]
 
+    @classmethod
+    def join(cls, parts: Sequence["Named"]) -> "Named":
+        names = parts[0].places
+        return cls({n: csr_array(vstack([p.places[n] for p in parts], "csr")) for n in names})
+
     def __getitem__(self, rows: Ints) -> "Named":
         return Named({name: matrix[rows] for name, matrix in self.places.items()})
 
@@ -49,77 +53,68 @@ class Named:
     def anywhere(self) -> csr_array:
         return csr_array(sum(self.places[place] for place in PLACES))
 
-    def signals(self, types: Ints) -> dict[str, Floats]:
-        """For each page's row of `types`."""
-        rows = np.repeat(np.arange(len(types)), types.shape[1])
-        return {"named_total": self.places["sentence"].sum(axis=1)[:, None]} | {
-            f"named_{name}": values_at(ordered(matrix), rows, types.ravel()).reshape(types.shape)
+    def signals(self, rows: Ints, types: Ints) -> dict[str, Floats]:
+        return {"named_total": self.places["sentence"].sum(axis=1)[rows]} | {
+            f"named_{name}": values_at(ordered(matrix), rows, types)
             for name, matrix in self.places.items()
         }
 
 
 class Mentions:
     def __init__(self, pages: Pages, types: Ints, *, blind: bool = False) -> None:
-        self._pages = pages
-        self._types = len(types)
-        self._columns: dict[Phrase, list[tuple[int, bool]]] = defaultdict(list)
-        for column, type_ in enumerate(() if blind else types):
-            whole, modifiers = _phrases(pages.snapshot.spellings[type_])
-            for phrase in sorted(whole | modifiers):
-                self._columns[phrase].append((column, phrase in whole))
-        self._matcher = PhraseMatcher(self._columns)
-        self._found_in = lru_cache(maxsize=50_000)(lambda text: list(self._search(text)))
+        self._width = len(types)
+        found = [_phrases(pages.snapshot.spellings[type_]) for type_ in (() if blind else types)]
+        phrases = hashed_tokens([words for own in found for words in own])
+        columns = np.repeat(np.arange(len(found)), list(map(len, found))).astype(np.int64)
+        weights = np.array([weight for own in found for weight in own.values()])
+        # Spellings that differ only in case or script count once.
+        keys = np.column_stack([columns.astype(np.uint64), phrases.joined().hashes])
+        kept = np.argsort(-weights, kind="stable")
+        kept = kept[np.unique(keys[kept], axis=0, return_index=True)[1]]
+        self._index = PhraseIndex(phrases.take(kept))
+        self._columns, self._weights = columns[kept], weights[kept]
 
-    def on(self, pages: Pages) -> Self:
-        """The same types, in other pages."""
-        other = copy(self)
-        other._pages = pages
-        return other
+    def named(self, block: Block) -> Named:
+        found = self._index(block.abstract)
+        cells, shape = (found.texts, self._columns[found.phrases]), self._shape(block)
+        earliness = 10 / (10 + found.starts - block.abstract.offsets[found.texts])
+        return Named(
+            {
+                "definition": self._in(block, block.definition),
+                "sentence": self._in(block, block.sentence),
+                "abstract": _greatest(*cells, self._weights[found.phrases], shape),
+                "tags": self._in(block, block.tags, block.tag_offsets),
+                "name": self._in(block, block.name),
+                "values": self._in(block, block.values, block.value_offsets),
+                "times": edge_matrix(*cells, shape),
+                "earliness": _greatest(*cells, earliness, shape),
+            }
+        )
 
-    def _search(self, text: str) -> Iterator[tuple[int, bool, int]]:
-        """Each type that `text` names, whether in full, and after how many tokens."""
-        for start, phrase in self._matcher.everywhere(tokens(text)):
-            for column, whole in self._columns[phrase]:
-                yield column, whole, start
+    def candidate_sources(self, pages: Pages, entities: Ints, types: Ints) -> Ints:
+        """What put each pair forward, as a position in CANDIDATE_SOURCES."""
+        order, sources = np.argsort(entities, kind="stable"), np.zeros(len(entities), np.int8)
+        ranked = entities[order]
+        for some in in_blocks(np.unique(entities), 1):
+            own = order[ranked.searchsorted(some[0]) : ranked.searchsorted(some[-1], "right")]
+            block, cells = Block(pages, some), (some.searchsorted(entities[own]), types[own])
+            places = self._in(block, block.sentence), self._in(block, block.tags, block.tag_offsets)
+            sources[own] = np.select([values_at(ordered(p), *cells) > 0 for p in places], [0, 1], 2)
+        return sources
 
-    def _texts(self, entity: int) -> dict[str, Sequence[str]]:
-        pages, snapshot = self._pages, self._pages.snapshot
-        return {
-            "definition": [pages.definition(entity)],
-            "sentence": [pages.sentence(entity)],
-            "abstract": [snapshot.abstracts[entity][:ABSTRACT_CHARS]],
-            "tags": snapshot.tags(entity),
-            "name": [snapshot.bare_names[entity]],
-            "values": [
-                snapshot.values.names[v][:100] for v in columns(pages.facts, entity).tolist()
-            ],
-        }
+    def _in(self, block: Block, texts: Bags, offsets: Ints | None = None) -> csr_array:
+        """`offsets` say where each page's texts start, if it has several."""
+        phrases, _, rows = self._index(texts)
+        rows = rows if offsets is None else offsets.searchsorted(rows, "right") - 1
+        return _greatest(rows, self._columns[phrases], self._weights[phrases], self._shape(block))
 
-    def named(self, entities: Ints) -> Named:
-        found: dict[str, dict[tuple[int, int], float]] = {name: {} for name in _SIGNALS}
-        times, earliness = found["times"], found["earliness"]
-        for row, entity in enumerate(entities.tolist() if self._columns else ()):
-            for place, texts in self._texts(entity).items():
-                for column, whole, start in (hit for text in texts for hit in self._found_in(text)):
-                    pair = (row, column)
-                    found[place][pair] = max(found[place].get(pair, 0), 1 if whole else 0.5)
-                    if place == "abstract":
-                        times[pair] = times.get(pair, 0) + 1
-                        earliness.setdefault(pair, 10 / (10 + start))
-        shape = (len(entities), self._types)
-        places = {}
-        for name, hits in found.items():
-            rows, types = np.reshape([*hits], (-1, 2)).T
-            places[name] = edge_matrix(rows, types, shape, [*hits.values()])
-        return Named(places)
+    def _shape(self, block: Block) -> tuple[int, int]:
+        return len(block.entities), self._width
 
-    def candidate_sources(self, entities: Ints, types: Ints) -> list[str]:
-        """What put each pair forward: one of CANDIDATE_SOURCES."""
 
-        @lru_cache(maxsize=10_000)
-        def named(entity: int) -> dict[int, str]:
-            tags = self._pages.snapshot.tags(entity)
-            texts = [*(("tags", tag) for tag in tags), ("abstract", self._pages.sentence(entity))]
-            return {column: place for place, text in texts for column, *_ in self._found_in(text)}
-
-        return [named(e).get(t, "graph") for e, t in zip(entities, types, strict=True)]
+def _greatest(rows: Ints, columns: Ints, numbers: Floats, shape: tuple[int, int]) -> csr_array:
+    """A matrix with the greatest of the numbers that are given for each cell."""
+    order = np.argsort(-numbers, kind="stable")
+    cells = rows[order].astype(np.int64) * shape[1] + columns[order]
+    kept = order[np.unique(cells, return_index=True)[1]]
+    return edge_matrix(rows[kept], columns[kept], shape, numbers[kept])

@@ -1,35 +1,38 @@
-"""A page as named features, for the models that verify its candidates."""
+"""Pages as features, for the models that verify their candidates."""
 
-from itertools import pairwise
+from collections.abc import Sequence
 
-from kg.ingest.labels.candidate import Candidate, Rule
-from kg.ingest.labels.cues import attribute_key
-from kg.ingest.normalise.text import lookup_key, split_title
-from kg.ingest.page import Page
-from kg.model.data.features import name_shape, tokens
+import numpy as np
+
+from kg.model.candidates.reading import Reading
+from kg.model.data.features import name_shape
+from kg.model.data.hashing import Bags, hashed, hashed_tokens, offsets_of
+from kg.model.data.vocabulary import Features
 
 _ABSTRACT_CHARS = 300
-_VALUE_CHARS = 20
-_MOST_FACTS = 60
 
 
-def page_features(page: Page, candidates: list[Candidate]) -> list[str]:
-    name, label = split_title(page.title)
-    ending = tokens(name)
-    found = [f"name-end:{' '.join(ending[-size:])}" for size in (1, 2)]
-    found += [f"name-start:{' '.join(ending[:1])}", f"name-shape:{name_shape(name)}{len(ending)}"]
-    if name.isascii():
-        found += [f"name-suffix:{name[-size:].lower()}" for size in (3, 4)]
-        found.append(f"name-case:{name[1:].islower()}")
-    found += [f"template:{page.template}"] * bool(page.template)
-    found += [f"head:{lookup_key(c.name)}" for c in candidates if c.rule is Rule.DEFINITION]
-    for tag in page.tags:
-        found += [f"tag:{lookup_key(tag)}", f"tag-end:{' '.join(tokens(tag)[-2:])}"]
-    for attribute, values in list(page.infobox.items())[:_MOST_FACTS]:
-        key = attribute_key(attribute)
-        found.append(f"attribute:{key}")
-        found += [f"fact:{key}={value}" for value in values[:5] if len(value) <= _VALUE_CHARS]
-    is_spaced = page.abstract[:20].isascii()
-    words = tokens(f"{label} {page.abstract[: _ABSTRACT_CHARS * (1 + is_spaced)]}")
+def page_features(pages: Sequence[Reading]) -> Features:
+    name = hashed_tokens([page.name for page in pages])
+    shapes = hashed([name_shape(page.name) for page in pages])
+    tags = hashed_tokens([tag for page in pages for tag in page.tags])
+    tag_offsets = offsets_of([len(page.tags) for page in pages])
+    facts = hashed([fact for page in pages for fact in page.facts])
     # A character says little by itself, and a pair of words is too rare.
-    return found + (words if is_spaced else list(map("".join, pairwise(words))))
+    spaced, unspaced = [], []
+    for page in pages:
+        is_spaced = page.text[:20].isascii()
+        words = f"{page.label} {page.text[: _ABSTRACT_CHARS * (1 + is_spaced)]}"
+        spaced.append(words if is_spaced else "")
+        unspaced.append("" if is_spaced else words)
+    features = [
+        *(name.last(size).joined().marked("name end") for size in (1, 2)),
+        name.first(1).joined().marked("name start"),
+        Bags.of_each(name.sizes.astype(np.uint64)).marked(shapes),
+        tags.joined().marked("tag").grouped(tag_offsets),
+        tags.last(2).joined().marked("tag end").grouped(tag_offsets),
+        Bags(facts, offsets_of([len(page.facts) for page in pages])),
+        hashed_tokens(spaced),
+        hashed_tokens(unspaced).pairs(),
+    ]
+    return [part.only(np.array([page.has_subject for page in pages])) for part in features]

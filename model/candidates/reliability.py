@@ -6,6 +6,7 @@ A tag that is a topic, such as 历史, is on pages that say they are something e
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cache
 
 import numpy as np
 from scipy.special import softmax
@@ -77,5 +78,6 @@ class Reliability:
         return self.shares.get(_key(rule, sense), rule.prior) if rule in _CHECKED else rule.prior
 
 
+@cache
 def _key(rule: Rule, sense: Category) -> str:
     return f"{rule.name} {sense.key}"

@@ -1,37 +1,42 @@
 """The verifier on the pages of a graph, where the user may have typed or judged some of them."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 
 import numpy as np
 from scipy.sparse import csr_array, eye_array
 
 from kg.core.snapshot import LABEL_SOURCES, Ints, Snapshot, binary, columns
-from kg.ingest.labels.candidate import Candidate, Rule
 from kg.ingest.labels.names import category_of, type_key
 from kg.ingest.labels.taxonomy import Category, taxonomy
 from kg.ingest.page import Page
 from kg.model.candidates.finding import Finding
-from kg.model.candidates.verifier import Reading, read_page
+from kg.model.candidates.reading import Reading, Vouched
 from kg.model.data.labels import ancestors_of
 
 _RIVALS = 0.25
 
 
-def page_of(snapshot: Snapshot, entity: int) -> Page:
-    infobox: dict[str, list[str]] = defaultdict(list)
-    for value in columns(snapshot.facts, entity).tolist():
-        attribute = snapshot.attributes.names[snapshot.value_attribute.item(value)]
-        infobox[attribute].append(snapshot.values.names[value])
-    return Page(
-        title=snapshot.entities.names[entity],
-        abstract=snapshot.abstracts[entity],
-        infobox=infobox,
-        tags=snapshot.tags(entity),
-        template=snapshot.templates[entity],
+def pages_of(snapshot: Snapshot, entities: Ints) -> Iterator[Page]:
+    facts = snapshot.facts[entities]
+    attributes = snapshot.attributes.names.take(snapshot.value_attribute[facts.indices])
+    stated = zip(
+        attributes.tolist(), snapshot.values.names.take(facts.indices).tolist(), strict=True
     )
+    fields = (snapshot.entities.names, snapshot.abstracts, snapshot.templates)
+    columns = (
+        entities.tolist(),
+        np.diff(facts.indptr).tolist(),
+        *(f.take(entities).tolist() for f in fields),
+    )
+    for entity, count, title, abstract, template in zip(*columns, strict=True):
+        infobox: dict[str, list[str]] = {}
+        for attribute, text in islice(stated, count):
+            infobox.setdefault(attribute, []).append(text)
+        tags = snapshot.tags(entity)
+        yield Page(title=title, abstract=abstract, infobox=infobox, tags=tags, template=template)
 
 
 @dataclass(frozen=True)
@@ -74,7 +79,9 @@ class KnownTypes:
 
     def types(self, entity: int, sources: Sequence[str] = LABEL_SOURCES) -> list[int]:
         labels = self.snapshot.labels
-        span = slice(labels.indptr[entity], labels.indptr[entity + 1])
+        span = slice(labels.indptr.item(entity), labels.indptr.item(entity + 1))
+        if span.start == span.stop:
+            return []
         found = zip(labels.indices[span].tolist(), labels.data[span].tolist(), strict=True)
         return [type_ for type_, source in found if LABEL_SOURCES[int(source) - 1] in sources]
 
@@ -111,21 +118,19 @@ class KnownTypes:
 
     def is_rejected(self, entity: int, key: str, category: Category) -> bool:
         """A page that is no novel is no 武侠小说 either."""
-        return any(
+        return bool(self.rejected) and any(
             type_key(name) == key or ((wrong := category_of(name)) and category.is_under(wrong))
             for name in self.rejected.get(self.snapshot.entities.ids[entity], ())
         )
 
-    def read(self, entity: int) -> Reading:
-        """The page, with the user's word on it among its candidates."""
-        reading = read_page(page_of(self.snapshot, entity))
-        vouched = self.homes(self.types(entity, ("given", "review")))
-        candidates = [Candidate("", (home,), Rule.GIVEN, home.key) for home in vouched]
-        return reading._replace(candidates=[*reading.candidates, *candidates])
+    def job(self, entities: Ints) -> list[Vouched]:
+        """The pages, each with the user's word on it, for `read_pages`."""
+        pages = zip(entities.tolist(), pages_of(self.snapshot, entities), strict=True)
+        return [(page, self.homes(self.types(e, ("given", "review")))) for e, page in pages]
 
-    def teach(self, entity: int) -> Reading:
-        """As `read`, without the candidates that were judged wrong."""
-        reading = self.read(entity)
+    def without_rejected(self, entity: int, reading: Reading) -> Reading:
+        if self.snapshot.entities.ids[entity] not in self.rejected:
+            return reading
         kept = [
             candidate
             for candidate in reading.candidates
@@ -136,7 +141,3 @@ class KnownTypes:
 
 def finest(findings: Sequence[Finding]) -> list[Finding]:
     return [found for found in findings if not any(other.implies(found) for other in findings)]
-
-
-def without_given(reading: Reading) -> Reading:
-    return reading._replace(candidates=[c for c in reading.candidates if c.rule is not Rule.GIVEN])

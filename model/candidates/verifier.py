@@ -4,37 +4,33 @@ The pages whose words leave no doubt teach a model of roots. That verifies every
 and the verified pages are then examples for those that state no type.
 """
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any
 from zlib import crc32
 
 import numpy as np
 from scipy.special import softmax
 
 from kg.core.arrays import State
+from kg.core.batching import batches
 from kg.core.snapshot import Floats, Ints
-from kg.ingest.labels.candidate import Candidate
-from kg.ingest.labels.candidates import page_candidates, person_like_root, root_votes
+from kg.ingest.labels.candidates import person_like_root, root_votes
 from kg.ingest.labels.taxonomy import ROOTS, Category, taxonomy
-from kg.ingest.normalise.text import split_title
-from kg.ingest.page import Page
 from kg.model.candidates import corpus_types
 from kg.model.candidates.finding import Finding, Neighbours
 from kg.model.candidates.judging import judge
 from kg.model.candidates.page_features import page_features
+from kg.model.candidates.reading import Reading, Vouched, read_pages
 from kg.model.candidates.reliability import Reliability, vote_row
 from kg.model.candidates.roots import FOLDS, RootModel
 from kg.model.candidates.similar import Examples, Guesser
-from kg.model.data.vocabulary import Vocabulary
+from kg.model.data.vocabulary import Vocabulary, presence
 
-# Such a page is about no one thing, and is like no other. Only its name can say what all are.
-_DISAMBIGUATION = re.compile("这是一个消歧义页|.{1,80} may (?:also )?refer to:")
 MOST_PAGES = 30_000
+_PAGES_AT_ONCE = 1000
 _MOST_FEATURES = 150_000
 _MOST_TO_CALIBRATE = 4000
-_TEXT_CHARS = 1000
 _EXAMPLE = 0.8
 _REFINING = 0.85
 # A page whose nearest example is less similar than this is of an unknown kind.
@@ -43,23 +39,6 @@ _FAMILIAR = 0.08
 _VOTES, _LEARNED = 0.9, 1.0
 # A page that gives little away is more often about a concept than about anything else.
 _PRIOR = np.array([0.7 * (root == "concept") for root in ROOTS])
-
-
-class Reading(NamedTuple):
-    """All that is taken from one page. Making it is most of the work."""
-
-    name: int  # a hash
-    candidates: list[Candidate]
-    features: list[str]
-    text: str
-
-
-def read_page(page: Page) -> Reading:
-    name = crc32(split_title(page.title)[0].encode())
-    if _DISAMBIGUATION.match(page.abstract):
-        return Reading(name, page_candidates(replace(page, abstract="")), [], "")
-    candidates = page_candidates(page)
-    return Reading(name, candidates, page_features(page, candidates), page.abstract[:_TEXT_CHARS])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,7 +53,8 @@ class Verifier:
 
     @classmethod
     def fit(cls, pages: Sequence[Reading]) -> "Verifier":
-        vocabulary, rows = Vocabulary.learn((page.features for page in pages), _MOST_FEATURES)
+        blocks = (presence(page_features(some)) for some in batches(pages, _PAGES_AT_ONCE))
+        vocabulary, rows = Vocabulary.learn(blocks, _MOST_FEATURES)
         names, candidates = _names(pages), [page.candidates for page in pages]
         everywhere = np.ones(len(pages))
         folds = names % FOLDS
@@ -112,12 +92,15 @@ class Verifier:
 
     def __call__(self, pages: Sequence[Reading]) -> list[list[Finding]]:
         """Each page's findings, the surest first. One of them is its likeliest root."""
-        rows, names = self.vocabulary.encode(page.features for page in pages), _names(pages)
+        rows, names = self.vocabulary.encode(page_features(pages)), _names(pages)
         around = list(self.examples.around(rows, names))
         nearness = np.minimum([near.similarity / _FAMILIAR for near in around], 1)
         learned = self.roots(rows, names % FOLDS, nearness)
         beliefs = _beliefs(pages, _votes(pages, self.reliability), learned)
         return list(map(self._findings, pages, beliefs, around))
+
+    def read(self, pages: Sequence[Vouched]) -> list[list[Finding]]:
+        return self(read_pages(pages))
 
     def _findings(self, page: Reading, roots: dict[str, float], near: Neighbours) -> list[Finding]:
         found = judge(page.candidates, roots, self.reliability, near, self.new_types)
@@ -137,6 +120,9 @@ class Verifier:
             elif category is root or all(category.is_under(known) for known in stated):
                 by_key[category.key] = Finding(category.key, category, confidence, "graph", "")
         return sorted(by_key.values(), key=lambda finding: -finding.confidence)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Verifier.restore, (self.state(),)
 
     def state(self) -> State:
         return {
@@ -159,7 +145,7 @@ _PARTS: dict[str, type] = {
 
 
 def _names(pages: Sequence[Reading]) -> Ints:
-    return np.array([page.name for page in pages], dtype=np.int64)
+    return np.array([crc32(page.name.encode()) for page in pages], dtype=np.int64)
 
 
 def _votes(pages: Sequence[Reading], reliability: Reliability) -> Floats:

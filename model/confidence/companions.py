@@ -9,7 +9,7 @@ from scipy.sparse import csr_array, hstack
 from kg.core.snapshot import Floats, Ints, binary, entries
 from kg.model.confidence.calibration import log_odds
 from kg.model.data.pairs import Pairs, in_blocks
-from kg.model.data.paths import expand
+from kg.model.data.sparse import expand
 from kg.model.data.task import Task
 
 _FOLDS = 10

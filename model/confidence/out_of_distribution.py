@@ -12,11 +12,12 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from kg.core.snapshot import Bools, Floats, Ints, binary
-from kg.core.texts import Texts
-from kg.model.data.features import Pages, grams
+from kg.model.data.features import Block
+from kg.model.data.hashing import Hashes
+from kg.model.data.pages import Pages
 from kg.model.data.sparse import ordered, product_at
 from kg.model.data.task import Task
-from kg.model.data.vocabulary import presence
+from kg.model.data.vocabulary import Presence, presence
 from kg.model.new_pages.neighbourhood import Neighbourhood
 
 # A page may be as strange as the strangest typed pages, bar this share of them.
@@ -81,18 +82,19 @@ class _TypedPages:
         factors[sizes == 0] = 1
         if not self._knows_bare and len(bare := np.flatnonzero((sizes == 0) & ~typed)):
             (known, usual), (words, rows) = self._words, _lead_words(pages, bare)
-            shared = rows @ (known.find(words) >= 0)
+            shared = rows @ np.isin(words, known)
             factors[bare] = _page_factors(shared, rows.sum(axis=1), usual)
         return factors
 
     @cached_property
-    def _words(self) -> tuple[Texts, float | None]:
+    def _words(self) -> tuple[Hashes, float | None]:
         words, rows = _lead_words(self._task.pages, self._task.typed[:_MOST_LEADS])
         return words, _usual_of(rows, rows.sum(axis=0))
 
 
-def _lead_words(pages: Pages, entities: Ints) -> tuple[Texts, csr_array]:
-    return presence(grams(pages.sentence(entity)) for entity in entities.tolist())
+def _lead_words(pages: Pages, entities: Ints) -> Presence:
+    words = Block(pages, entities).sentence
+    return presence([words, words.pairs()])
 
 
 def _usual_of(typed: csr_array, holders: Floats) -> float | None:

@@ -1,27 +1,22 @@
-"""Each page as named features, in views that a model can weigh apart.
-
-A feature's name depends on no numbering, so a model can read new pages.
-"""
+"""Some pages as features, in views that a model can weigh apart."""
 
 import re
-from collections.abc import Iterator
-from functools import cached_property, lru_cache
-from itertools import pairwise
-from zlib import crc32
+from functools import cached_property
 
 import numpy as np
-from scipy.sparse import csr_array, diags_array
+import pandas as pd
+from scipy.sparse import csr_array
 
-from kg.core.snapshot import Ints, Snapshot, binary, columns
+from kg.core.snapshot import Ints
 from kg.ingest.labels import defining_phrase, first_sentence
-from kg.ingest.normalise.attributes import CanonicalAttributes
-from kg.ingest.normalise.text import lookup_key
+from kg.model.data.hashing import Bags, Hashes, chained, hashed, hashed_tokens, offsets_of
+from kg.model.data.pages import Pages
+from kg.model.data.sparse import expand
+from kg.model.data.vocabulary import Features
 
 VIEWS = ("attributes", "facts", "wording", "lead", "text", "citations", "links")
+ABSTRACT_CHARS = 1500
 
-_UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
-# Chinese and Japanese go by character and pair of characters, which needs no dictionary.
-_TOKEN = re.compile(rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]+")
 _SCRIPTS = [
     (re.compile(f"[{letters}]+"), letters[0] if letters != r"\d" else "0")
     for letters in (
@@ -34,161 +29,144 @@ _SCRIPTS = [
         "\uac00-\ud7af",
     )
 ]
-ABSTRACT_CHARS = 1500
 _VALUE_CHARS = 100
-_LINKS_A_PAGE = 50
+_LINKS_A_PAGE, _FACTS_A_LINK = 50, 50
 _LARGEST_COUNT = 30
 
 
-def tokens(text: str) -> list[str]:
-    return _TOKEN.findall(lookup_key(text))
+class Block:
+    """Each text is tokenised once, for all the views and for finding the names of types."""
 
-
-def grams(text: str) -> list[str]:
-    found = tokens(text)
-    return found + list(map(" ".join, pairwise(found)))
-
-
-class Pages:
-    """What a model may read of each entity.
-
-    That leaves out the title's label and the facts that seed types came from: a model that read
-    them would only learn to copy them.
-    """
-
-    def __init__(self, snapshot: Snapshot) -> None:
-        self.snapshot = snapshot
-        self.facts = binary(snapshot.facts - snapshot.seed_facts)
-        self._canonical = lru_cache(maxsize=100_000)(self._read_canonical)
-        self._leads = lru_cache(maxsize=60_000)(self._read_lead)
-        self._facts_of = lru_cache(maxsize=60_000)(self._read_facts)
-        self._fact = lru_cache(maxsize=100_000)(self._read_fact)
+    def __init__(self, pages: Pages, entities: Ints) -> None:
+        self.entities, self._pages, self._snapshot = entities, pages, pages.snapshot
+        self._facts = pages.facts[entities]
+        self._abstracts = self._snapshot.abstracts.take(entities)
+        self._names = self._snapshot.bare_names.take(entities)
+        starts = self._snapshot.tag_offsets[entities]
+        counts = self._snapshot.tag_offsets[entities + 1] - starts
+        self._tags = self._snapshot.tag_names.take(expand(starts, counts)[1])
+        # Where each page's tags and values start.
+        self.tag_offsets, self.value_offsets = offsets_of(counts), self._facts.indptr
 
     @cached_property
-    def attributes(self) -> csr_array:
-        return binary(self.facts @ self.snapshot.of_attribute)
+    def characters(self) -> Ints:
+        return self._abstracts.lengths()
 
     @cached_property
-    def all_attributes(self) -> csr_array:
-        """With the attributes of the hidden facts: what DESCRIBES was counted from."""
-        return binary(self.snapshot.facts @ self.snapshot.of_attribute)
+    def abstract(self) -> Bags:
+        return hashed_tokens(self._abstracts, ABSTRACT_CHARS)
 
     @cached_property
-    def links(self) -> csr_array:
-        """From each entity to the others that its values refer to."""
-        links = csr_array(self.facts @ self.snapshot.refers_to)
-        return binary(links - diags_array(links.diagonal()))
+    def sentence(self) -> Bags:
+        return hashed_tokens(self._sentences)
 
     @cached_property
-    def holders(self) -> csr_array:
-        """From each value to the entities that have it."""
-        return csr_array(self.facts.T)
+    def definition(self) -> Bags:
+        return hashed_tokens([text and defining_phrase(text) for text in self._sentences])
 
     @cached_property
-    def name_hashes(self) -> Ints:
-        """Folds go by name, so a page's does not change with the graph, and copies share it."""
-        return np.array([crc32(name.encode()) for name in self.snapshot.bare_names], dtype=np.int64)
+    def name(self) -> Bags:
+        return hashed_tokens(self._names)
 
     @cached_property
-    def degrees(self) -> Ints:
-        """Each page's facts, and the facts that refer to it: how much is known of it."""
-        incoming = self.facts.sum(axis=0) @ self.snapshot.refers_to
-        return np.asarray(self.facts.sum(axis=1) + incoming, dtype=np.int64)
-
-    def sentence(self, entity: int) -> str:
-        return self._leads(entity)[0]
-
-    def definition(self, entity: int) -> str:
-        return self._leads(entity)[1]
-
-    def _read_lead(self, entity: int) -> tuple[str, str]:
-        abstract = self.snapshot.abstracts[entity]
-        return first_sentence(abstract), defining_phrase(abstract)
+    def tags(self) -> Bags:
+        """A list for each tag."""
+        return hashed_tokens(self._tags)
 
     @cached_property
-    def _referring(self) -> csr_array:
-        return csr_array(self.snapshot.refers_to.T)
+    def values(self) -> Bags:
+        """A list for each fact."""
+        return hashed_tokens(self._snapshot.values.names.take(self._facts.indices), _VALUE_CHARS)
 
-    def _citations(self, entity: int) -> Iterator[tuple[int, int]]:
-        """Some of the (other entity, value) facts that refer to an entity."""
-        for value in columns(self._referring, entity).tolist():
-            others = columns(self.holders, value)[:_LINKS_A_PAGE].tolist()
-            yield from ((other, value) for other in others if other != entity)
+    @cached_property
+    def _sentences(self) -> list[str]:
+        return [text and first_sentence(text) for text in self._abstracts]
 
-    def features(self, view: str, entity: int) -> list[str]:
-        found: list[str] = getattr(self, f"_{view}_view")(entity)
+    @cached_property
+    def _attribute_of_facts(self) -> Hashes:
+        return self._attribute_of(self._facts.indices)
+
+    def features(self, view: str) -> Features:
+        found: Features = getattr(self, f"_{view}_view")()
         return found
 
-    def _attributes_view(self, entity: int) -> list[str]:
-        names, own = self.snapshot.attributes.names, columns(self.attributes, entity).tolist()
-        found = (_attribute_features(names[a], self._canonical(a)) for a in own)
-        return [feature for features in found for feature in features]
-
-    def _facts_view(self, entity: int) -> list[str]:
-        facts = self._facts_of(entity)
+    def _attributes_view(self) -> Features:
+        """Synonyms share one feature, but the wording still tells a 歌曲时长 from a 片长."""
+        own = self._snapshot.value_attribute[self._facts.indices]
+        words = hashed_tokens(self._snapshot.attributes.names.take(own)).marked("word")
         return [
-            *{f"attribute:{attribute}": None for attribute, _ in facts},
-            *[f"fact:{attribute}={text}" for attribute, text in facts],
-            *[f"tag:{lookup_key(tag)}" for tag in self.snapshot.tags(entity)],
-            f"size:{min(len(facts), _LARGEST_COUNT)}",
+            Bags(self._attribute_of_facts, self.value_offsets),
+            words.grouped(self.value_offsets),
         ]
 
-    def _wording_view(self, entity: int) -> list[str]:
-        name = self.snapshot.bare_names[entity]
-        found = [f"name:{gram}" for gram in grams(name)]
-        found += [f"name-end:{' '.join(tokens(name)[-size:])}" for size in (1, 2)]
-        found.append(f"name-shape:{name_shape(name)}")
-        for attribute, text in self._facts_of(entity):
-            words, own_tokens = _words_of_value(text)
-            found += words
-            found += [f"word-in:{attribute}={token}" for token in own_tokens]
-        return found
+    def _facts_view(self) -> Features:
+        sizes = np.minimum(np.diff(self.value_offsets), _LARGEST_COUNT)
+        return [
+            Bags(self._attribute_of_facts, self.value_offsets),
+            Bags(self._fact_hashes(self._facts.indices), self.value_offsets),
+            Bags(hashed(self._tags), self.tag_offsets).marked("tag"),
+            _numbers(sizes).marked("size"),
+        ]
 
-    def _lead_view(self, entity: int) -> list[str]:
-        found = [f"lead:{gram}" for gram in grams(self.sentence(entity))]
-        return found + [f"definition:{gram}" for gram in grams(self.definition(entity))]
+    def _wording_view(self) -> Features:
+        name, values = self.name, self.values
+        of_values = (values, values.pairs(), values.marked(self._attribute_of_facts))
+        return [
+            *(grams.marked("name") for grams in (name, name.pairs())),
+            *(name.last(size).joined().marked("name end") for size in (1, 2)),
+            Bags.of_each(hashed(list(map(name_shape, self._names)))).marked("name shape"),
+            *(grams.grouped(self.value_offsets) for grams in of_values),
+        ]
 
-    def _text_view(self, entity: int) -> list[str]:
-        return grams(self.snapshot.abstracts[entity][:ABSTRACT_CHARS])
+    def _lead_view(self) -> Features:
+        defining = self.definition.marked("definition")
+        return [self.sentence, self.sentence.pairs(), defining, defining.pairs()]
 
-    def _citations_view(self, entity: int) -> list[str]:
-        degree = min(int(self.degrees[entity]), _LARGEST_COUNT)
-        found = [f"degree:{degree}", *[f"degree-over:{step}" for step in range(1, degree, 3)]]
-        for other, value in self._citations(entity):
-            found.append(f"cited-as:{self._fact(value)[0]}")
-            found.append(f"cited-by:{self.snapshot.entities.names[other]}")
-        return found
+    def _text_view(self) -> Features:
+        return [self.abstract, self.abstract.pairs()]
 
-    def _links_view(self, entity: int) -> list[str]:
-        others = columns(self.links, entity)[:_LINKS_A_PAGE].tolist()
-        facts = (fact for other in others for fact in self._facts_of(other)[:_LINKS_A_PAGE])
-        return [f"linked-fact:{attribute}={text}" for attribute, text in facts]
+    def _citations_view(self) -> Features:
+        degrees = np.minimum(self._pages.degrees[self.entities], _LARGEST_COUNT)
+        steps = (degrees + 1) // 3
+        passed = Bags(expand(0 * steps, steps)[1].astype(np.uint64), offsets_of(steps))
+        row, values = _first_columns(self._pages.referring, self.entities, 2**31)
+        value, others = _first_columns(self._pages.holders, values, _LINKS_A_PAGE)
+        is_other = others != self.entities[row[value]]
+        value, others = value[is_other], others[is_other]
+        offsets = np.searchsorted(row[value], np.arange(len(self.entities) + 1))
+        return [
+            _numbers(degrees).marked("degree"),
+            passed.marked("degree over"),
+            Bags(self._attribute_of(values)[value], offsets),
+            Bags(hashed(self._snapshot.entities.names.take(others)), offsets).marked("cited by"),
+        ]
 
-    @cached_property
-    def canonical_name(self) -> CanonicalAttributes:
-        return CanonicalAttributes(self.snapshot.attribute_synonyms)
+    def _links_view(self) -> Features:
+        row, others = _first_columns(self._pages.links, self.entities, _LINKS_A_PAGE)
+        other, values = _first_columns(self._pages.facts, others, _FACTS_A_LINK)
+        offsets = np.searchsorted(row[other], np.arange(len(self.entities) + 1))
+        return [Bags(self._fact_hashes(values), offsets)]
 
-    def _read_canonical(self, attribute: int) -> str:
-        return self.canonical_name(self.snapshot.attributes.names[attribute])
+    def _attribute_of(self, values: Ints) -> Hashes:
+        places, attributes = pd.factorize(self._snapshot.value_attribute[values])
+        names = self._snapshot.attributes.names.take(attributes)
+        return np.asarray(hashed(list(map(self._pages.canonical_name, names)))[places])
 
-    def _read_facts(self, entity: int) -> list[tuple[str, str]]:
-        return list(map(self._fact, columns(self.facts, entity).tolist()))
-
-    def _read_fact(self, value: int) -> tuple[str, str]:
-        snapshot = self.snapshot
-        attribute = self._canonical(snapshot.value_attribute.item(value))
-        return attribute, lookup_key(snapshot.values.names[value][:_VALUE_CHARS])
-
-
-@lru_cache(maxsize=100_000)
-def _words_of_value(text: str) -> tuple[list[str], list[str]]:
-    return [f"word:{gram}" for gram in grams(text)], tokens(text)
+    def _fact_hashes(self, values: Ints) -> Hashes:
+        places, distinct = pd.factorize(values)
+        texts = hashed(self._snapshot.values.names.take(distinct))
+        return np.asarray(chained(self._attribute_of(distinct), texts)[places])
 
 
-@lru_cache(maxsize=50_000)
-def _attribute_features(name: str, canonical: str) -> list[str]:
-    """Synonyms share one feature, but the wording still tells a 歌曲时长 from a 片长."""
-    return [f"attribute:{canonical}", *(f"attribute-word:{token}" for token in tokens(name))]
+def _numbers(numbers: Ints) -> Bags:
+    return Bags.of_each(numbers.astype(np.uint64))
+
+
+def _first_columns(matrix: csr_array, rows: Ints, most: int) -> tuple[Ints, Ints]:
+    """Up to `most` columns of each of `rows`, each with the place of its row among those."""
+    starts = matrix.indptr[rows].astype(np.int64)
+    owner, position = expand(starts, np.minimum(matrix.indptr[rows + 1] - starts, most))
+    return owner, matrix.indices[position]
 
 
 def name_shape(name: str) -> str:

@@ -7,16 +7,16 @@ from kg.core.snapshot import Floats, Ints
 from kg.model.data.sparse import (
     largest_of_product,
     largest_of_rows,
-    ordered,
     row_products,
-    values_at,
+    rows_at,
 )
 
 _NEIGHBOURS = 30
 # A common feature lists only the pages in which it weighs most, so a search costs the same in a
 # graph of any size. The best of what it finds are then compared in full.
-_PAGES_A_FEATURE = 400
-_COMPARED = 100
+_PAGES_A_FEATURE = 200
+_COMPARED = 60
+_QUERIED = 48
 
 
 class NearestPages:
@@ -26,7 +26,7 @@ class NearestPages:
 
     def __call__(self, rows: csr_array) -> csr_array:
         """For each of `rows`, its similarity to each of its neighbours."""
-        found = largest_of_product(rows, self._by_feature, _COMPARED)
+        found = largest_of_product(largest_of_rows(rows, _QUERIED), self._by_feature, _COMPARED)
         found.data = row_products(rows, self._rows, found)
         return largest_of_rows(found, _NEIGHBOURS)
 
@@ -45,11 +45,9 @@ def nearest_types(
 ) -> dict[str, Floats]:
     """The neighbours' votes for each page's row of `types`. `members` holds their own types."""
     signals = {"nearest_similarity": _best(similarity)[:, None]}
-    rows = np.repeat(np.arange(len(types)), types.shape[1])
     for name, power in (("neighbour_vote", 2), ("nearest_vote", 10)):
         weights, left = vote_weights(similarity, power)
-        votes = values_at(ordered(weights @ members), rows, types.ravel())
-        signals[name] = votes.reshape(types.shape) + left[:, None] * prior[types]
+        signals[name] = rows_at(weights @ members, types) + left[:, None] * prior[types]
     return signals
 
 

@@ -6,25 +6,12 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from kg.core.snapshot import MIN_SUPPORT, Bools, Ints, Snapshot, binary, entries
-from kg.model.data.sparse import values_at
+from kg.model.data.sparse import expand, place_in_group, values_at
 from kg.model.data.task import Task
 
 SCHEME_KINDS = {1: "EVAT", 2: "EVAVEVAT"}
 # How many of a page's paths are tried against a type, for each path that is wanted.
 _TRIES_A_PATH = 8
-
-
-def expand(first: Ints, size: Ints) -> tuple[Ints, Ints]:
-    """Every position of each range: the range that it belongs to, and the position."""
-    owner = np.repeat(np.arange(len(size)), size)
-    return owner, first[owner] + place_in_group(owner)
-
-
-def place_in_group(groups: Ints) -> Ints:
-    """0, 1, 2... within each run of equal numbers in the sorted `groups`."""
-    sizes = np.bincount(groups)
-    places: Ints = np.arange(len(groups)) - (np.cumsum(sizes) - sizes)[groups]
-    return places
 
 
 class SnapshotPaths:

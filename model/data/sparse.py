@@ -62,9 +62,27 @@ def values_at(matrix: csr_array, rows: Ints, columns: Ints) -> Floats:
     return np.asarray(_values_at(parts(matrix), _wide(rows), _wide(columns)))
 
 
+def rows_at(matrix: csr_array, columns: Ints) -> Floats:
+    """For each row of `matrix`, its entries at that row of `columns`."""
+    return np.asarray(_rows_at(parts(matrix), _wide(columns), matrix.shape[1]))
+
+
 def row_products(left: csr_array, right: csr_array, pattern: csr_array) -> Floats:
     """For each entry (i, j) of `pattern`, the product of row i of `left` and row j of `right`."""
     return np.asarray(_row_products(parts(left), parts(right), parts(pattern), left.shape[1]))
+
+
+def expand(first: Ints, size: Ints) -> tuple[Ints, Ints]:
+    """Every position of each range: the range that it belongs to, and the position."""
+    owner = np.repeat(np.arange(len(size)), size)
+    return owner, (first - (np.cumsum(size) - size))[owner] + np.arange(len(owner))
+
+
+def place_in_group(groups: Ints) -> Ints:
+    """0, 1, 2... within each run of equal numbers in the sorted `groups`."""
+    sizes = np.bincount(groups)
+    places: Ints = np.arange(len(groups)) - (np.cumsum(sizes) - sizes)[groups]
+    return places
 
 
 def _wide(positions: Ints) -> Ints:
@@ -105,6 +123,20 @@ def _values_at(matrix: Parts, rows: Ints, columns: Ints) -> Floats:
     found = np.empty(len(rows), np.float32)
     for pair in range(len(rows)):
         found[pair] = _value(matrix, rows[pair], columns[pair])
+    return found
+
+
+@njit(cache=True, nogil=True)
+def _rows_at(matrix: Parts, columns: Ints, width: int) -> Floats:
+    indptr, indices, data = matrix
+    found, spread = np.empty(columns.shape, np.float32), np.zeros(width, np.float32)
+    for row in range(len(columns)):
+        for entry in range(indptr[row], indptr[row + 1]):
+            spread[indices[entry]] = data[entry]
+        for place in range(columns.shape[1]):
+            found[row, place] = spread[columns[row, place]]
+        for entry in range(indptr[row], indptr[row + 1]):
+            spread[indices[entry]] = 0
     return found
 
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from kg.core.snapshot import Floats, Ints, Snapshot
-from kg.model.data.features import Pages
+from kg.core.snapshot import Ints, Snapshot
+from kg.embed.vectors import Vectors
 from kg.model.data.labels import Labels
+from kg.model.data.pages import Pages
 
 # (scheme, entities, types, limit) -> the pair that each path belongs to, and its nodes
 PathSampler = Callable[[int, Ints, Ints, int], tuple[Ints, Ints]]
@@ -20,7 +21,7 @@ class Task:
     pages: Pages
     types: Ints  # where the model's types are in the snapshot
     labels: Labels
-    vectors: Floats  # a row for each of the snapshot's nodes; no columns for a model without them
+    vectors: Vectors  # with no columns for a model without them
     paths: PathSampler
     device: str = "cpu"
 

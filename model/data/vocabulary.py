@@ -1,68 +1,99 @@
-"""Named features as the columns of a sparse matrix."""
+"""Hashed features as the columns of a sparse matrix."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from functools import cached_property
+from typing import Any
 
 import numpy as np
-from scipy.sparse import csr_array
+import pandas as pd
+from numba import njit
+from scipy.sparse import csr_array, vstack
 
-from kg.core.batching import batches
-from kg.core.snapshot import Floats, Ints, binary, edge_matrix
-from kg.core.texts import Texts
+from kg.core.arrays import State
+from kg.core.snapshot import Floats, Ints
+from kg.model.data.hashing import Bags, Hashes, index_of
 
-_PAGES_AT_ONCE = 500
+# Each part has a list for each of the same pages.
+Features = Sequence[Bags]
+# The distinct features of some pages, and a row for each page with 1 at those that it has.
+Presence = tuple[Hashes, csr_array]
 
 
 @dataclass(frozen=True)
 class Vocabulary:
     """The features of one view that several pages have, weighted by how few do."""
 
-    names: Texts
+    hashes: Hashes
     weights: Floats
 
     @classmethod
-    def learn(cls, pages: Iterable[list[str]], most: int) -> tuple["Vocabulary", csr_array]:
+    def learn(cls, blocks: Iterable[Presence], most: int) -> tuple["Vocabulary", csr_array]:
         """The `most` commonest features, and the rows that `encode` gives for the same pages."""
-        names, present = presence(pages)
-        counts = present.sum(axis=0)
-        kept = np.sort(np.argsort(-counts, kind="stable")[: min(most, (counts >= 2).sum())])
-        weights = 1 + np.log((1 + present.shape[0]) / (1 + counts[kept]))
-        vocabulary = cls(names.take(kept), weights.astype(np.float32))
-        return vocabulary, vocabulary._weighted(present[:, kept])
+        of_blocks, matrices = zip(*blocks, strict=True)
+        places, hashes = pd.factorize(np.concatenate(of_blocks))
+        counts = np.bincount(places, np.concatenate([m.sum(axis=0) for m in matrices]))
+        repeated = np.flatnonzero(counts >= 2)
+        kept = repeated[np.argsort(-counts[repeated], kind="stable")[:most]]
+        weights = 1 + np.log((1 + sum(m.shape[0] for m in matrices)) / (1 + counts[kept]))
+        vocabulary, columns = (
+            cls(hashes[kept], weights.astype(np.float32)),
+            np.full(len(hashes), -1),
+        )
+        columns[kept] = np.arange(len(kept))
+        moved = np.split(columns[places], np.cumsum(list(map(len, of_blocks)))[:-1])
+        rows = [
+            vocabulary._weighted(_rows([m.indptr], new[m.indices], len(kept)))
+            for m, new in zip(matrices, moved, strict=True)
+        ]
+        return vocabulary, csr_array(vstack(rows, format="csr"))
 
-    def encode(self, pages: Iterable[list[str]]) -> csr_array:
-        features, sizes = _end_to_end(pages)
-        return self._weighted(_rows(self.names.find(features), sizes, len(self.names)))
+    def encode(self, features: Features) -> csr_array:
+        found = self._index.get_indexer(np.concatenate([part.hashes for part in features]))
+        return self._weighted(_rows([part.offsets for part in features], found, len(self.hashes)))
+
+    def state(self) -> State:
+        return {"hashes": self.hashes, "weights": self.weights}
+
+    @cached_property
+    def _index(self) -> Any:
+        return index_of(self.hashes)
 
     def _weighted(self, present: csr_array) -> csr_array:
-        present.data *= self.weights[present.indices]
+        present.data = self.weights[present.indices]
         return unit_rows(present)
 
 
-def presence(pages: Iterable[list[str]]) -> tuple[Texts, csr_array]:
-    """The distinct features, and a row for each page with 1 at those that it has."""
-    features, sizes = _end_to_end(pages)
-    names, found = features.distinct()
-    return names, _rows(found, sizes, len(names))
+def presence(features: Features) -> Presence:
+    found, hashes = pd.factorize(np.concatenate([part.hashes for part in features]))
+    return hashes, _rows([part.offsets for part in features], found, len(hashes))
 
 
-def _end_to_end(pages: Iterable[list[str]]) -> tuple[Texts, Ints]:
-    parts: list[Texts] = []
-    sizes: list[int] = []
-    for batch in batches(pages, _PAGES_AT_ONCE):
-        parts.append(Texts.of(list(chain.from_iterable(batch))))
-        sizes += map(len, batch)
-    return Texts.join(parts), np.array(sizes, dtype=np.int64)
+def _rows(offsets: list[Ints], columns: Ints, width: int) -> csr_array:
+    """`columns` has one part after another, and -1 for a feature to leave out."""
+    table = np.array(offsets, dtype=np.int64)
+    table += (np.cumsum(table[:, -1]) - table[:, -1])[:, None]
+    indices, indptr = _distinct(table, columns.astype(np.int64, copy=False), width)
+    return csr_array((np.ones(len(indices), np.float32), indices, indptr), (len(indptr) - 1, width))
 
 
-def _rows(found: Ints, sizes: Ints, width: int) -> csr_array:
-    rows = np.repeat(np.arange(len(sizes), dtype=np.int32), sizes)
-    return binary(edge_matrix(rows[found >= 0], found[found >= 0], (len(sizes), width)))
+@njit(cache=True, nogil=True)
+def _distinct(offsets: Ints, columns: Ints, width: int) -> tuple[Ints, Ints]:
+    indices, indptr = np.empty(len(columns), np.int32), np.zeros(offsets.shape[1], np.int32)
+    last_row, count = np.full(width, -1, np.int32), 0
+    for row in range(offsets.shape[1] - 1):
+        for part in range(len(offsets)):
+            for column in columns[offsets[part, row] : offsets[part, row + 1]]:
+                if column >= 0 and last_row[column] != row:
+                    last_row[column], indices[count] = row, column
+                    count += 1
+        indptr[row + 1] = count
+    return indices[:count].copy(), indptr
 
 
 def unit_rows(matrix: csr_array) -> csr_array:
-    lengths = np.sqrt(matrix.multiply(matrix).sum(axis=1))
-    scaled = matrix.copy()
-    scaled.data /= np.repeat(np.maximum(lengths, 1e-9), np.diff(scaled.indptr))
-    return scaled
+    """It shares its indices with `matrix`."""
+    pattern = (matrix.indices, matrix.indptr)
+    lengths = np.sqrt(csr_array((matrix.data**2, *pattern), matrix.shape).sum(axis=1))
+    scales = np.repeat(np.maximum(lengths, 1e-9), np.diff(matrix.indptr))
+    return csr_array((matrix.data / scales, *pattern), matrix.shape)

@@ -107,10 +107,10 @@ def _by_type(pairs: Pairs, truth: Bools, members: Floats, names: Sequence[str]) 
     return table
 
 
-def _by_source(sources: Sequence[str], truth: Bools, accepted: Bools) -> Table:
+def _by_source(sources: Ints, truth: Bools, accepted: Bools) -> Table:
     table = []
-    for source in CANDIDATE_SOURCES:
-        here = np.array(sources, dtype=str) == source
+    for number, source in enumerate(CANDIDATE_SOURCES):
+        here = sources == number
         right, count = int(truth[here & accepted].sum()), int((here & accepted).sum())
         low, high = wilson(right, count) if count else (None, None)
         believed = None if source == "graph" else _share(truth[here].sum(), here.sum())
@@ -129,7 +129,7 @@ def _by_source(sources: Sequence[str], truth: Bools, accepted: Bools) -> Table:
 
 
 def report(
-    pairs: Pairs, labels: Labels, names: Sequence[str], *, sources: Sequence[str], accepted: Bools
+    pairs: Pairs, labels: Labels, names: Sequence[str], *, sources: Ints, accepted: Bools
 ) -> dict[str, Any]:
     """Every figure for `pairs`, whose answers are all known and whose scores are confidences."""
     truth = labels.truth(pairs.entities, pairs.types)

@@ -18,7 +18,9 @@ from kg.model.settings import DEFAULT_PRECISION
 def evaluate_pairs(pairs: Pairs, task: Task, answers: Labels, evidence: Evidence) -> dict[str, Any]:
     """The figures of `pairs`. Those count as accepted that would be written for untyped pages."""
     pairs = pairs[answers.known(pairs.entities, pairs.types)]
-    sources = Mentions(task.pages, task.types).candidate_sources(pairs.entities, pairs.types)
+    sources = Mentions(task.pages, task.types).candidate_sources(
+        task.pages, pairs.entities, pairs.types
+    )
     accepted = accept(pairs, task.without(pairs.entities).labels, evidence, DEFAULT_PRECISION)
     names = [task.snapshot.types.names[type_] for type_ in task.types]
     return report(pairs, answers, names, sources=sources, accepted=accepted)

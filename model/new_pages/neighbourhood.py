@@ -11,7 +11,7 @@ from scipy.sparse import csr_array
 from kg.core.snapshot import Floats, Nodes, columns, edge_matrix, empty_snapshot
 from kg.core.texts import Texts
 from kg.ingest.normalise.text import split_title
-from kg.model.data.features import Pages
+from kg.model.data.pages import Pages
 from kg.model.data.pairs import Pairs
 from kg.model.data.task import Task
 from kg.model.new_pages.placing import NEW, Placed
@@ -147,7 +147,7 @@ class _SmallGraph:
         )
         vectors = np.zeros((snapshot.offsets["V"] + shape[1], graph.vectors.shape[1]), np.float32)
         vectors[snapshot.offsets["V"] :][list(self._vectors)] = graph.vectors[
-            list(self._vectors.values())
+            np.array(list(self._vectors.values()), dtype=np.int64)
         ]
         rows: list[list[int]] = [[] for _ in pages] + [
             columns(graph.labels.positive, entity).tolist() for entity in self._neighbours

@@ -2,23 +2,28 @@
 
 from bisect import bisect_left
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
-from zlib import crc32
 
 import numpy as np
+import pyarrow.compute as pc
 
 from kg.core.ids import ATTRIBUTE_ID_LENGTH
 from kg.core.snapshot import Nodes, Snapshot, columns
+from kg.core.texts import Texts
 from kg.derive.references import link_keys, name_key
 from kg.ingest.limits import MAX_NAME_CHARS
 from kg.ingest.load.entities import Entity
 from kg.ingest.load.records import SeedRow, new_record
 from kg.ingest.normalise.text import lookup_key, split_title
 from kg.ingest.page import Page
+from kg.model.data.hashing import Hashes, hashed_tokens
 
 # The position of a value or an attribute that the graph lacks, or of the page itself.
 NEW = -1
+_SPELLED_OUT = r"[^\x{00}-\x{7f}\p{Han}\p{Hiragana}\p{P}\p{Z}]"
 
 
 class PlacedFact(NamedTuple):
@@ -40,27 +45,55 @@ class Placed:
     earlier: int
 
 
+class _Names:
+    """Finds texts by the hash of their words, which takes no Python for each of millions."""
+
+    def __init__(self, texts: Texts) -> None:
+        blocks = np.array_split(np.arange(len(texts)), 1 + len(texts) // 200_000)
+        hashes = np.concatenate([_hashes(texts.take(block)) for block in blocks])
+        # Look-up keys spell out such characters as Ⅱ and ß, which the hashes keep as they are.
+        odd = np.flatnonzero(pc.match_substring_regex(texts.arrow(), _SPELLED_OUT))
+        hashes[odd] = _hashes(Texts.of([lookup_key(text) for text in texts.take(odd)]))
+        self._texts, self._order = texts, np.argsort(hashes)
+        self._hashes = hashes[self._order]
+
+    def find(self, key: str, key_of: Callable[[str], str]) -> list[int]:
+        if not key:
+            return []
+        wanted = _hash(key)
+        alike = self._order[
+            self._hashes.searchsorted(wanted) : self._hashes.searchsorted(wanted, "right")
+        ]
+        return [place for place in alike.tolist() if key_of(self._texts[place]) == key]
+
+
+def _hashes(texts: Texts) -> Hashes:
+    return hashed_tokens(texts).joined().hashes
+
+
+@lru_cache(maxsize=1000)
+def _hash(key: str) -> np.uint64:
+    return np.uint64(_hashes(Texts.of([key]))[0])
+
+
 class Placer:
     """References go by titles and names. Those that would need a redirect are not found."""
 
     def __init__(self, snapshot: Snapshot) -> None:
         self._snapshot = snapshot
-        self._named: dict[str, set[int]] = defaultdict(set)
-        for names in (snapshot.entities.names, snapshot.bare_names):
-            for entity, name in enumerate(names):
-                self._named[lookup_key(name)].add(entity)
-        # Hashes, since a graph has many times more values than pages.
-        hashes = np.fromiter((_hash(_key(text)) for text in snapshot.values.names), np.uint32)
-        self._values = np.argsort(hashes, kind="stable")
-        self._hashes = hashes[self._values]
+        self._titles, self._names = _Names(snapshot.entities.names), _Names(snapshot.bare_names)
+        self._values = _Names(snapshot.values.names)
+
+    def _named(self, key: str) -> set[int]:
+        return {*self._titles.find(key, lookup_key), *self._names.find(key, lookup_key)}
 
     def __call__(self, page: Page) -> Placed:
         snapshot, record = self._snapshot, new_record("", page)
-        titled = self._named.get(lookup_key(page.title), ())
+        titled = self._named(lookup_key(page.title))
         earlier = min((e for e in titled if snapshot.entities.names[e] == page.title), default=NEW)
         names = map(lookup_key, (page.title, split_title(page.title)[0], *page.aliases))
         # A name that two pages share refers to neither.
-        own = {key: self._named.get(key, set()) <= {earlier} for key in names}
+        own = {key: self._named(key) <= {earlier} for key in names}
         facts, infobox = [], defaultdict(list)
         for fact in sorted(Entity("", [record], page.title).facts(), key=lambda fact: fact.value):
             value = _position(snapshot.values, fact.value)
@@ -70,14 +103,14 @@ class Placer:
             elif value != NEW and not fact.link:
                 found = columns(snapshot.refers_to, value).tolist()
             else:
-                found = list(named) if len(named := self._named.get(key, ())) == 1 else []
+                found = list(named) if len(named := self._named(key)) == 1 else []
             attribute = _position(snapshot.attributes, fact.value[:ATTRIBUTE_ID_LENGTH])
             targets = [NEW if entity == earlier else entity for entity in found]
             facts.append(
                 PlacedFact(fact.attribute, fact.text, attribute, value, bool(fact.seed), targets)
             )
             infobox[fact.attribute].append(fact.text)
-        cited_by = {value for key in own if own[key] for value in self._values_named(key)}
+        cited_by = {value for key in own if own[key] for value in self._values.find(key, _key)}
         if earlier != NEW:
             links = snapshot.refers_to
             places = np.flatnonzero(links.indices == earlier)
@@ -91,19 +124,9 @@ class Placer:
         )
         return Placed(stored, record.seeds, facts, sorted(cited_by), earlier)
 
-    def _values_named(self, key: str) -> list[int]:
-        wanted = np.uint32(_hash(key))
-        span = slice(self._hashes.searchsorted(wanted), self._hashes.searchsorted(wanted, "right"))
-        texts = self._snapshot.values.names
-        return [value for value in self._values[span].tolist() if _key(texts[value]) == key]
-
 
 def _key(text: str) -> str:
     return name_key(text) if len(text) <= 2 * MAX_NAME_CHARS else ""
-
-
-def _hash(key: str) -> int:
-    return crc32(key.encode())
 
 
 def _position(nodes: Nodes, id: str) -> int:

@@ -9,8 +9,10 @@ import pandas as pd
 import torch
 
 from kg.core.snapshot import Floats, Ints
+from kg.embed.vectors import Vectors
 from kg.embed.walks import NOWHERE
-from kg.model.data.paths import expand, free_of_leaks, place_in_group
+from kg.model.data.paths import free_of_leaks
+from kg.model.data.sparse import expand, place_in_group
 from kg.model.data.task import Task
 from kg.model.path_cnn.neighbour_paths import NeighbourPaths
 from kg.model.path_cnn.network import PATH_LENGTH, PathBatch
@@ -41,7 +43,7 @@ class PathTable:
         firsts: Ints = np.cumsum(self.sizes) - self.sizes
         return firsts
 
-    def batch(self, pairs: Ints, vectors: Floats, device: str) -> PathBatch:
+    def batch(self, pairs: Ints, vectors: Vectors, device: str) -> PathBatch:
         pair, paths = expand(self._firsts[pairs], self.sizes[pairs])
         nodes, used = pd.factorize(self.nodes[paths].ravel())  # by hashing, not by sorting
         arrays = (

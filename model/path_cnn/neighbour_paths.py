@@ -8,7 +8,7 @@ from scipy.sparse import csr_array, diags_array, hstack
 
 from kg.core.snapshot import Floats, Ints, entries
 from kg.embed.walks import NOWHERE
-from kg.model.data.paths import place_in_group
+from kg.model.data.sparse import place_in_group
 from kg.model.data.task import Task
 from kg.model.data.vocabulary import unit_rows
 

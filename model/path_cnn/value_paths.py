@@ -8,8 +8,8 @@ import numpy as np
 
 from kg.core.snapshot import Floats, Ints, binary, entries
 from kg.embed.walks import NOWHERE
-from kg.model.data.paths import expand, place_in_group
 from kg.model.data.rates import TypeRates
+from kg.model.data.sparse import expand, place_in_group
 from kg.model.data.task import Task
 
 

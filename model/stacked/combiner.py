@@ -1,47 +1,39 @@
-"""The second level: logistic regression on a pair's signals, corrected by boosted trees.
+"""The second level: a small MLP on a pair's signals, with biases for its type.
 
-The regression carries a small graph, where trees have too little to learn from.
+A linear path beside the hidden layer carries a small graph, where there is little to learn from.
 """
 
-from typing import Any
+from dataclasses import dataclass
 
-import lightgbm
 import numpy as np
 from scipy.special import expit, logit
-from sklearn.linear_model import LogisticRegression
 
 from kg.core.arrays import State
-from kg.core.progress import progress
 from kg.core.snapshot import Bools, Floats, Ints
 from kg.core.threads import in_threads
 
-# Beyond this, two members do as well as five.
-AMPLE_ROWS = 300_000
-_MOST_ROWS_FOR_REGRESSION = 60_000
-_FEWEST_ROWS_FOR_TREES = 2000
+_UNITS = 64
+_BATCH = 256
+_EPOCHS, _STEPS = 12, (400, 1500)
+_RATE = 0.005
+# Divided by the number of pairs.
+_PENALTY, _TYPE_PENALTY = 30, 3
+# Most pairs are plainly wrong. Those are drawn less often, and then weigh more.
+_EASY, _LEAST_DRAWN = 0.1, 0.15
 _ROWS_AT_ONCE = 4096
-_MOST_ROUNDS = 400
-# Of the wrong pairs that the regression rates below this, trees see a weighted sample.
-_EASY = 0.05
-_LEAST_KEPT = 0.1
-# Below these log-odds, one member's opinion will do.
-_HOPELESS = -5
-_TREES = {
-    "objective": "binary",
-    "learning_rate": 0.06,
-    "num_leaves": 63,
-    "min_data_in_leaf": 60,
-    "feature_fraction": 0.5,
-    "bagging_fraction": 0.7,
-    "bagging_freq": 1,
-    "lambda_l2": 20,
-    "max_bin": 63,
-    "deterministic": True,
-    "force_col_wise": True,
-    # Folds run side by side. LightGBM's own threads are ten times slower on a busy machine.
-    "num_threads": 1,
-    "verbosity": -1,
-}
+_MOST_ROWS_TO_SCALE = 20_000
+
+
+@dataclass(frozen=True)
+class Examples:
+    """Each has a row for each pair."""
+
+    signals: Floats
+    types: Ints
+    rough: Floats  # a first guess at the chance that it is true
+    truth: Bools
+    known: Bools
+    folds: Ints
 
 
 class Combiner:
@@ -49,96 +41,112 @@ class Combiner:
 
     def __init__(self, members: dict[str, State]) -> None:
         self.members = members
-        self._boosters = {
-            fold: lightgbm.Booster(model_str=member["trees"])
-            for fold, member in members.items()
-            if member["trees"]
-        }
 
     @classmethod
-    def fit(cls, signals: Floats, truth: Bools, known: Bools, folds: Ints, seed: int) -> "Combiner":
-        draws = np.random.default_rng(seed).random(len(truth))
+    def fit(cls, examples: Examples, types: int, seed: int) -> "Combiner":
+        names = np.unique(examples.folds).tolist()
+        jobs = [(examples, examples.known & (examples.folds != n), types, seed + n) for n in names]
+        return cls(dict(zip(map(str, names), in_threads(_fit, jobs), strict=True)))
 
-        def fit_member(fold: int, rounds: int | None) -> tuple[State, int | None]:
-            train, check = (np.flatnonzero(known & side) for side in (folds != fold, folds == fold))
-            sample = train[:: 1 + len(train) // _MOST_ROWS_FOR_REGRESSION]
-            member = _fit_regression(signals[sample], truth[sample]) | {"trees": ""}
-            if len(train) < _FEWEST_ROWS_FOR_TREES or not len(check):
-                return member, None
-            logits = _linear(member, signals)
-            kept = np.where(truth, 1, np.clip(expit(logits) / _EASY, _LEAST_KEPT, 1))
-            sets = [
-                lightgbm.Dataset(signals[r], truth[r], weight=1 / kept[r], init_score=logits[r])
-                for r in (rows[draws[rows] < kept[rows]] for rows in (train, check))
-            ]
-            booster = _fit_trees(*sets, rounds=rounds, seed=seed)
-            return member | {"trees": booster.model_to_string()}, booster.best_iteration
-
-        names = np.unique(folds).tolist()
-        # With ample rows, what stopping early gives away about a fold is too little to matter.
-        leaders = names if len(truth) > AMPLE_ROWS else names[:1]
-        fitted = list(in_threads(fit_member, [(fold, None) for fold in leaders]))
-        others = [(fold, fitted[0][1]) for fold in names[len(leaders) :]]
-        fitted += progress(in_threads(fit_member, others), "Combining signals", len(others))
-        return cls({str(fold): member for fold, (member, _) in zip(names, fitted, strict=True)})
-
-    def held_out(self, signals: Floats, folds: Ints) -> Floats:
-        scores = np.zeros(len(signals), dtype=np.float32)
+    def held_out(self, examples: Examples) -> Floats:
+        scores = np.zeros(len(examples.types), dtype=np.float32)
 
         def fill(fold: int) -> None:
-            scores[folds == fold] = expit(self._logits(str(fold), signals[folds == fold]))
+            rows, member = np.flatnonzero(examples.folds == fold), self.members[str(fold)]
+            scores[rows] = expit(_logits(member, examples.signals, examples.types, rows))
 
-        list(in_threads(fill, zip(np.unique(folds))))
+        list(in_threads(fill, zip(np.unique(examples.folds))))
         return scores
 
-    def __call__(self, signals: Floats) -> Floats:
-        first, *others = self.members
-        logits = self._logits(first, signals)
-        open_ = logits > _HOPELESS
-        logits[open_] += sum(in_threads(self._logits, [(f, signals[open_]) for f in others]))
-        logits[open_] /= len(self.members)
-        return np.asarray(expit(logits), dtype=np.float32)
-
-    def _logits(self, fold: str, signals: Floats) -> Floats:
-        logits = _linear(self.members[fold], signals)
-        if fold in self._boosters and len(signals):
-            trees = self._boosters[fold].predict(signals, raw_score=True, num_threads=1)
-            logits += np.asarray(trees)
-        return logits
+    def __call__(self, signals: Floats, types: Ints) -> Floats:
+        rows = np.arange(len(types))
+        logits = [_logits(member, signals, types, rows) for member in self.members.values()]
+        return np.asarray(expit(np.mean(logits, axis=0)), dtype=np.float32)
 
 
 def _expanded(signals: Floats) -> Floats:
+    signals = signals.astype(np.float32, copy=False)
     return np.hstack([signals, np.copysign(np.sqrt(np.abs(signals)), signals)])
 
 
-def _standardised(member: State, signals: Floats) -> Floats:
-    return np.asarray(np.clip((_expanded(signals) - member["mean"]) / member["scale"], -8, 8))
+def _inputs(member: State, signals: Floats) -> Floats:
+    inputs = _expanded(signals)
+    inputs -= member["mean"]
+    inputs /= member["scale"]
+    return np.asarray(inputs.clip(-8, 8, out=inputs))
 
 
-def _linear(member: State, signals: Floats) -> Floats:
-    parts = np.split(signals, range(_ROWS_AT_ONCE, len(signals), _ROWS_AT_ONCE))
-    # Not by BLAS, whose rounding depends on its number of threads.
-    sums = (np.einsum("ij,j->i", _standardised(member, part), member["weights"]) for part in parts)
-    return np.asarray(np.concatenate(list(sums)) + member["bias"])
+def _forward(member: State, inputs: Floats, types: Ints) -> tuple[Floats, Floats]:
+    """The first unit has no rectifier, and so is the linear path."""
+    hidden = inputs @ member["hidden"] + member["bias"] + member["of_type"][types]
+    np.maximum(hidden[:, 1:], 0, out=hidden[:, 1:])
+    return hidden, hidden @ member["output"]
 
 
-def _fit_regression(signals: Floats, truth: Bools) -> State:
-    width = 2 * signals.shape[1]
+def _logits(member: State, signals: Floats, types: Ints, rows: Ints) -> Floats:
+    parts = np.split(rows, range(_ROWS_AT_ONCE, len(rows), _ROWS_AT_ONCE))
+    return np.concatenate(
+        [_forward(member, _inputs(member, signals[r]), types[r])[1] for r in parts]
+    )
+
+
+def _fit(examples: Examples, usable: Bools, types: int, seed: int) -> State:
+    random, rows = np.random.default_rng(seed), np.flatnonzero(usable)
+    truth, width = examples.truth[rows], 2 * examples.signals.shape[1]
+    weights = {
+        "hidden": np.zeros((width, _UNITS), np.float32),
+        "bias": np.zeros(_UNITS, np.float32),
+        "output": np.eye(1, _UNITS, dtype=np.float32)[0],
+        "of_type": np.zeros((types, _UNITS), np.float32),
+    }
+    weights["bias"][0] = logit((truth.sum() + 0.5) / (len(truth) + 1))
     if truth.all() or not truth.any():
-        bias = logit((truth.sum() + 0.5) / (len(truth) + 1))
-        return {"mean": 0.0, "scale": 1.0, "weights": np.zeros(width), "bias": float(bias)}
-    expanded = _expanded(signals)
-    member: State = {"mean": expanded.mean(axis=0), "scale": expanded.std(axis=0) + 1e-3}
-    regression = LogisticRegression(C=0.05, solver="newton-cholesky")
-    regression.fit(_standardised(member, signals).astype(np.float64), truth)
-    weights = regression.coef_[0].astype(np.float32)
-    return member | {"weights": weights, "bias": float(regression.intercept_[0])}
+        return weights | {"mean": 0.0, "scale": 1.0}
+    weights["hidden"][:, 1:] = random.normal(0, 0.5 / width**0.5, (width, _UNITS - 1))
+    weights["output"][1:] = random.normal(0, 0.05, _UNITS - 1)
+    sample = _expanded(examples.signals[rows[:: 1 + len(rows) // _MOST_ROWS_TO_SCALE]])
+    member = weights | {"mean": sample.mean(axis=0), "scale": sample.std(axis=0) + 1e-3}
+
+    chances = np.where(truth, 1, np.clip(examples.rough[rows] / _EASY, _LEAST_DRAWN, 1))
+    steps = int(np.clip(_EPOCHS * chances.sum() // _BATCH, *_STEPS))
+    drawn = np.repeat(
+        np.arange(len(rows)),
+        random.multinomial(steps * _BATCH, chances / chances.sum(dtype=np.float64) * (1 - 1e-6)),
+    )
+    shares = (chances.mean() / chances / _BATCH).astype(np.float32)
+    adam = _Adam(
+        weights,
+        {
+            "hidden": _PENALTY / len(rows),
+            "output": _PENALTY / len(rows),
+            "of_type": _TYPE_PENALTY / len(rows),
+        },
+    )
+    for step, batch in enumerate(random.permutation(drawn).reshape(steps, _BATCH)):
+        inputs, own = _inputs(member, examples.signals[rows[batch]]), examples.types[rows[batch]]
+        hidden, logits = _forward(member, inputs, own)
+        errors = (expit(logits) - truth[batch]) * shares[batch]
+        back = errors[:, None] * weights["output"] * (hidden != 0)
+        of_type = np.zeros_like(weights["of_type"])
+        np.add.at(of_type, own, back)
+        gradients = (inputs.T @ back, back.sum(axis=0), errors @ hidden, of_type)
+        adam.step(gradients, _RATE * (1 - step / steps))
+    return member
 
 
-def _fit_trees(train: Any, check: Any, *, rounds: int | None, seed: int) -> lightgbm.Booster:
-    """The first fold finds the number of rounds, so the others' scores owe their folds nothing."""
-    settings = _TREES | {"seed": seed}
-    if rounds:
-        return lightgbm.train(settings, train, rounds)
-    stop = lightgbm.early_stopping(25, verbose=False)
-    return lightgbm.train(settings, train, _MOST_ROUNDS, valid_sets=[check], callbacks=[stop])
+class _Adam:
+    def __init__(self, weights: dict[str, Floats], penalties: dict[str, float]) -> None:
+        self._steps = 0
+        self._parts = [
+            (own, penalties.get(name, 0), np.zeros_like(own), np.zeros_like(own))
+            for name, own in weights.items()
+        ]
+
+    def step(self, gradients: tuple[Floats, ...], rate: float) -> None:
+        self._steps += 1
+        rate *= (1 - 0.99**self._steps) ** 0.5 / (1 - 0.9**self._steps)
+        for gradient, (own, penalty, mean, square) in zip(gradients, self._parts, strict=True):
+            gradient += penalty * own
+            mean += 0.1 * (gradient - mean)
+            square += 0.01 * (gradient**2 - square)
+            own -= rate * mean / (np.sqrt(square) + 1e-6)

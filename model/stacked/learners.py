@@ -11,17 +11,18 @@ from kg.core.arrays import State
 from kg.core.snapshot import Floats, Ints
 from kg.model.data.labels import Labels
 from kg.model.data.nearest import nearest_types
-from kg.model.data.sparse import ordered, values_at
+from kg.model.data.sparse import ordered, rows_at
 from kg.model.stacked.mlp import Regime, Targets, fit_mlp, mlp_logits
 from kg.model.stacked.ridge import fit_ridge
 from kg.model.stacked.views import JOINED, WITH_RIDGES, Rows
 
 # A ridge costs as much for a rare type as for a common one, so only the commonest get one.
 _RIDGE_TARGETS, _RIDGES = 1_000_000, (16, 128)
+_LEAST_COMPANION = 1e-3
 # Text repeats itself, so it bears more dropout than facts do, and is learned sooner.
 _REGIMES = {
-    "all": Regime(epochs=12, features_kept=0.6, most_pages_seen=110_000),
-    "graph": Regime(epochs=20, features_kept=0.9, most_pages_seen=170_000),
+    "all": Regime(epochs=6, features_kept=0.6, most_pages_seen=54_000),
+    "graph": Regime(epochs=10, features_kept=0.9, most_pages_seen=85_000),
 }
 
 
@@ -52,17 +53,17 @@ class Learners:
             ask(*pairs).reshape(shortlists.shape).astype(np.float32)
             for ask in (labels.truth, labels.known)
         )
-        listed, members = Targets(shortlists, truth, known), labels.positive[entities]
+        listed = Targets(shortlists, truth, known)
         # The odds start where they are on shortlists, which for a rare type is far above its prior.
         times, hits = (np.bincount(pairs[1], w.ravel(), len(labels.prior)) for w in (known, truth))
         rates = (hits + labels.prior) / (times + 1)
+        mlps = {view: fit_mlp(rows[view], listed, rates, _REGIMES[view], seed) for view in JOINED}
+        members = labels.positive[entities]
         learned = {
-            "mlps": {
-                view: fit_mlp(rows[view], listed, rates, _REGIMES[view], seed) for view in JOINED
-            },
-            "rows": rows["all"],
+            "mlps": mlps,
             "common": common,
             "ridges": ridges,
+            "rows": rows["all"],
             "members": members,
             "prior": labels.prior,
         }
@@ -121,9 +122,10 @@ class Learners:
         (rates, share), prior = self._companions, self._learned["prior"]
         weights = belief**2 / np.maximum((belief**2).sum(axis=1, keepdims=True), 1e-9)
         starts = np.arange(len(types) + 1) * types.shape[1]
-        believed = csr_array((weights.ravel(), types.ravel(), starts), (len(types), len(prior)))
-        rows = np.repeat(np.arange(len(types)), types.shape[1])
-        found = values_at(ordered(believed @ rates), rows, types.ravel()).reshape(types.shape)
+        believed = csr_array((weights.ravel(), types.flatten(), starts), (len(types), len(prior)))
+        believed.data[believed.data < _LEAST_COMPANION] = 0
+        believed.eliminate_zeros()
+        found = rows_at(believed @ rates, types)
         return np.asarray(found + (believed @ share)[:, None] * prior[types])
 
     def state(self) -> State:

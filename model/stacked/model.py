@@ -13,13 +13,15 @@ from kg.core.progress import progress
 from kg.core.snapshot import Bools, Floats, Ints
 from kg.core.threads import in_threads
 from kg.model.candidates.mentions import Mentions, Named
+from kg.model.data.features import Block
 from kg.model.data.nearest import NearestPages, vote_weights
 from kg.model.data.pairs import Pairs, among_best, in_blocks
+from kg.model.data.sparse import rows_at
 from kg.model.data.task import Task
-from kg.model.interface import FOLDS, Model
+from kg.model.interface import Model
 from kg.model.new_pages.neighbourhood import Neighbourhood
 from kg.model.settings import Signal
-from kg.model.stacked.combiner import AMPLE_ROWS, Combiner
+from kg.model.stacked.combiner import Combiner, Examples
 from kg.model.stacked.learners import Learners, types_with_ridges
 from kg.model.stacked.neighbours import LinkedTypes, SharedValues
 from kg.model.stacked.schemes import SchemePaths
@@ -27,6 +29,8 @@ from kg.model.stacked.shortlist import Shortlists
 from kg.model.stacked.views import Rows, Views
 
 _MOST_PAGES = 50_000
+_FOLDS = 3
+_CFOLDS = 2
 _ALWAYS_COMBINED = 5
 _MOST_COMBINED = 70
 _PLAUSIBLE = 0.004
@@ -65,11 +69,12 @@ class Stacked(Model):
     def fit(self, task: Task) -> Pairs:
         seed, labels = self.settings.seed, task.labels
         pages = np.sort(np.random.default_rng(seed).permutation(task.typed)[:_MOST_PAGES])
-        self.views, rows = Views.learn(task, pages, self.settings.without)
-        common, named = types_with_ridges(labels, len(pages)), self._mentions(task).named(pages)
+        without, mentions = self.settings.without, self._mentions(task)
+        self.views, rows, named = Views.learn(task, pages, without, mentions)
+        common = types_with_ridges(labels, len(pages))
         folds = [
             (np.searchsorted(pages, held), np.flatnonzero(blind.labels.typed[pages]), blind)
-            for held, blind in task.blind_to(pages, FOLDS)
+            for held, blind in task.blind_to(pages, _FOLDS)
         ]
 
         def shortlist(held: Ints, train: Ints, blind: Task) -> Candidates:
@@ -87,7 +92,7 @@ class Stacked(Model):
 
         def judge(found: Candidates, held: Ints, train: Ints, blind: Task) -> Signals:
             learners, sources = learn(train, blind), self._sources(blind)
-            return _signals(found, learners, _pick(rows, held), sources, blind)
+            return _signals(found, learners, _pick(rows, held), sources)
 
         candidates = list(in_threads(shortlist, folds))
         order = np.argsort(np.concatenate([held for held, _, _ in folds]))
@@ -96,11 +101,16 @@ class Stacked(Model):
         results = in_threads(call, [(learn, np.arange(len(pages)), task), *jobs])
         self.learners, *parts = progress(results, "Cross-fitting", total=len(jobs) + 1)
         pairs = Pairs.join(part.pairs[part.chosen] for part in parts)
-        table = np.concatenate([part.table for part in parts])
-        fold_of = task.fold_of(pairs.entities, 2 if len(pairs) > AMPLE_ROWS else FOLDS)
-        truth, known = (ask(pairs.entities, pairs.types) for ask in (labels.truth, labels.known))
-        self.combiner = Combiner.fit(table, truth, known, fold_of, seed)
-        return Pairs(pairs.entities, pairs.types, self.combiner.held_out(table, fold_of))
+        examples = Examples(
+            np.concatenate([part.table for part in parts]),
+            pairs.types,
+            pairs.scores,
+            labels.truth(pairs.entities, pairs.types),
+            labels.known(pairs.entities, pairs.types),
+            task.fold_of(pairs.entities, _CFOLDS),
+        )
+        self.combiner = Combiner.fit(examples, len(task.types), seed)
+        return Pairs(pairs.entities, pairs.types, self.combiner.held_out(examples))
 
     def scorer(self, task: Task) -> Callable[[Ints], Iterator[Pairs]]:
         lists = Shortlists(task, self.settings.shortlist)
@@ -112,7 +122,7 @@ class Stacked(Model):
 
         def score(new: Neighbourhood) -> Iterator[Pairs]:
             moved = [source.on(new) for source in sources]
-            scorer = self._scorer(new.task, moved, mentions.on(new.task.pages), lists.on(new))
+            scorer = self._scorer(new.task, moved, mentions, lists.on(new))
             return scorer(np.arange(len(new.pages)))
 
         return score
@@ -123,15 +133,18 @@ class Stacked(Model):
         learners = self.learners
 
         def score(entities: Ints) -> Iterator[Pairs]:
-            for block in in_blocks(entities, min(self.settings.shortlist, len(task.types))):
+            for some in in_blocks(entities, min(self.settings.shortlist, len(task.types))):
+                block = Block(task.pages, some)
                 rows, named = self.views.encode(task, block), mentions.named(block)
                 found = _candidates(
-                    block, self._nearest(rows["all"]), learners.members, named, lists
+                    some, self._nearest(rows["all"]), learners.members, named, lists
                 )
-                signals = _signals(found, learners, rows, sources, task)
+                signals = _signals(found, learners, rows, sources)
                 # The rest keep their order, far below anything that could be written.
                 scores = (signals.pairs.scores * _PLAUSIBLE).astype(np.float32)
-                scores[signals.chosen] = self.combiner(signals.table)
+                scores[signals.chosen] = self.combiner(
+                    signals.table, signals.pairs.types[signals.chosen]
+                )
                 yield Pairs(signals.pairs.entities, signals.pairs.types, scores)
 
         return score
@@ -176,24 +189,22 @@ def _candidates(
     return Candidates(entities, lists(entities, votes, named.anywhere), similarity, named)
 
 
-def _signals(
-    found: Candidates, learners: Learners, rows: Rows, sources: list[Source], task: Task
-) -> Signals:
+def _signals(found: Candidates, learners: Learners, rows: Rows, sources: list[Source]) -> Signals:
+    """The learners settle most pairs. Only those that stay plausible get the other signals."""
     entities, types = found.entities, found.types
-    signals = learners.signals(rows, found.similarity, types) | found.named.signals(types)
-    characters = np.array([len(task.snapshot.abstracts[entity]) for entity in entities])
-    signals["characters"] = np.log1p(characters)[:, None]
-    signals["facts"] = np.log1p(task.pages.facts[entities].sum(axis=1))[:, None]
+    signals = learners.signals(rows, found.similarity, types)
+    signals["characters"], signals["facts"] = rows["sizes"].T[:, :, None]
     rough = (4 * signals["belief"] + signals["neighbour_vote"]) / 5
     chosen = among_best(rough, _MOST_COMBINED) & (rough > _PLAUSIBLE)
     chosen |= among_best(rough, _ALWAYS_COMBINED)
-    for place in ("named_sentence", "named_tags", "named_name"):
-        chosen |= signals[place] > 0
+    places = found.named.places
+    chosen |= rows_at(places["sentence"] + places["tags"] + places["name"], types) > 0
     pairs = Pairs(np.repeat(entities, types.shape[1]), types.ravel(), rough.ravel())
     columns = {
         name: np.broadcast_to(signal, rough.shape)[chosen] for name, signal in signals.items()
     }
     likely = pairs[chosen.ravel()]
+    columns |= found.named.signals(chosen.nonzero()[0], likely.types)
     for source in sources:
         columns |= source.signals(likely.entities, likely.types)
     # By name, so that the columns keep their order when the model is saved and read back.

@@ -6,11 +6,10 @@ from typing import Self
 import numpy as np
 
 from kg.core.snapshot import Bools, Floats, Ints
-from kg.model.data.features import Pages
 from kg.model.data.labels import Labels
-from kg.model.data.paths import expand
+from kg.model.data.pages import Pages
 from kg.model.data.rates import SMOOTHING, TypeRates
-from kg.model.data.sparse import ordered, values_at
+from kg.model.data.sparse import expand, ordered, values_at
 from kg.model.new_pages.neighbourhood import Neighbourhood
 
 

@@ -8,11 +8,14 @@ from scipy.sparse import csr_array, hstack
 
 from kg.core.arrays import State
 from kg.core.progress import progress
-from kg.core.snapshot import Ints, binary
+from kg.core.snapshot import Ints
+from kg.core.threads import in_threads
 from kg.embed.vectors import mean_vectors
-from kg.model.data.features import VIEWS
+from kg.model.candidates.mentions import Mentions, Named
+from kg.model.data.features import VIEWS, Block
+from kg.model.data.pairs import in_blocks
 from kg.model.data.task import Task
-from kg.model.data.vocabulary import Vocabulary, unit_rows
+from kg.model.data.vocabulary import Presence, Vocabulary, presence, unit_rows
 from kg.model.settings import Signal
 
 _SIGNAL_OF_VIEW = {
@@ -27,7 +30,7 @@ _ALL_LINKED_FACTS = 0.25
 
 WITH_RIDGES = ("facts", "lead", "text", "citations", "links")
 JOINED = ("all", "graph")
-# Sparse for the JOINED views and those WITH_RIDGES, and dense for "embeddings".
+# Sparse for the JOINED views and those WITH_RIDGES, and dense for "embeddings" and "sizes".
 Rows = dict[str, Any]
 
 
@@ -36,29 +39,33 @@ class Views:
     vocabularies: dict[str, Vocabulary]
 
     @classmethod
-    def learn(cls, task: Task, entities: Ints, without: tuple[Signal, ...]) -> tuple["Views", Rows]:
-        vocabularies, rows = {}, {}
+    def learn(
+        cls, task: Task, entities: Ints, without: tuple[Signal, ...], mentions: Mentions
+    ) -> tuple["Views", Rows, Named]:
         wanted = [view for view in VIEWS if _SIGNAL_OF_VIEW.get(view) not in without]
-        for view in progress(wanted, "Reading pages", total=len(wanted)):
-            pages = (task.pages.features(view, entity) for entity in entities.tolist())
-            vocabulary, matrix = Vocabulary.learn(pages, _FEATURES_A_VIEW)
-            if len(vocabulary.names) or view == "facts":
-                vocabularies[view], rows[view] = vocabulary, matrix
-        return cls(vocabularies), _joined(rows) | _embedded(task, entities)
 
-    def encode(self, task: Task, entities: Ints) -> Rows:
-        rows = {
-            view: vocabulary.encode(
-                task.pages.features(view, entity) for entity in entities.tolist()
-            )
-            for view, vocabulary in self.vocabularies.items()
-        }
-        return _joined(rows) | _embedded(task, entities)
+        def read(some: Ints) -> tuple[dict[str, Presence], Rows, Named]:
+            block = Block(task.pages, some)
+            features = {view: presence(block.features(view)) for view in wanted}
+            return features, _dense(task, block), mentions.named(block)
+
+        blocks = list(zip(in_blocks(entities, 1)))
+        found = progress(in_threads(read, blocks), "Reading pages", len(blocks))
+        features, dense, named = zip(*found, strict=True)
+        jobs = [([own.pop(view) for own in features], _FEATURES_A_VIEW) for view in wanted]
+        vocabularies, rows = {}, {}
+        for view, (words, matrix) in zip(wanted, in_threads(Vocabulary.learn, jobs), strict=True):
+            if len(words.hashes) or view == "facts":
+                vocabularies[view], rows[view] = words, matrix
+        whole = {name: np.concatenate([part[name] for part in dense]) for name in dense[0]}
+        return cls(vocabularies), _joined(rows) | whole, Named.join(named)
+
+    def encode(self, task: Task, block: Block) -> Rows:
+        rows = {view: v.encode(block.features(view)) for view, v in self.vocabularies.items()}
+        return _joined(rows) | _dense(task, block)
 
     def state(self) -> State:
-        return {
-            view: {"names": v.names, "weights": v.weights} for view, v in self.vocabularies.items()
-        }
+        return {view: vocabulary.state() for view, vocabulary in self.vocabularies.items()}
 
     @classmethod
     def restore(cls, state: State) -> "Views":
@@ -68,7 +75,7 @@ class Views:
 def _joined(rows: Rows) -> Rows:
     """For "all", the views at one length. For "graph", each fact counts the same however
     many the page has."""
-    counted = [binary(rows[view]) * _A_FACT for view in ("facts", "citations") if view in rows]
+    counted = [_filled(rows[view], _A_FACT) for view in ("facts", "citations") if view in rows]
     linked = [rows["links"] * _ALL_LINKED_FACTS] if "links" in rows else []
     return {view: rows[view] for view in WITH_RIDGES if view in rows} | {
         "all": unit_rows(_beside([rows[view] for view in VIEWS if view in rows])),
@@ -76,14 +83,21 @@ def _joined(rows: Rows) -> Rows:
     }
 
 
+def _filled(matrix: csr_array, number: float) -> csr_array:
+    return csr_array(
+        (np.full_like(matrix.data, number), matrix.indices, matrix.indptr), matrix.shape
+    )
+
+
 def _beside(matrices: list[csr_array]) -> csr_array:
     return csr_array(hstack(matrices, format="csr"))
 
 
-def _embedded(task: Task, entities: Ints) -> Rows:
-    """The mean of a page's values, not its own vector: a new page has only the former."""
-    if not task.vectors.shape[1]:
-        return {}
-    means = mean_vectors(task.pages.facts[entities], task.vectors[task.snapshot.offsets["V"] :])
-    lengths = np.maximum(np.linalg.norm(means, axis=1, keepdims=True), 1e-9)
-    return {"embeddings": (means / lengths).astype(np.float32)}
+def _dense(task: Task, block: Block) -> Rows:
+    sizes = np.column_stack([block.characters, np.diff(block.value_offsets)])
+    rows = {"sizes": np.log1p(sizes, dtype=np.float32)}
+    if task.vectors.shape[1]:
+        # The mean of a page's values, not its own vector: a new page has only the former.
+        means = mean_vectors(task.pages.facts[block.entities], task.vectors, task.snapshot)
+        rows["embeddings"] = means / np.maximum(np.linalg.norm(means, axis=1, keepdims=True), 1e-9)
+    return rows

@@ -6,8 +6,8 @@ from importlib.resources import files
 import pytest
 
 from kg.core.errors import KgError
+from kg.cypher.predictions import read_is_a, replace_predictions
 from kg.cypher.schema import require_state
-from kg.pipelines.typing.edges import read_is_a, replace_predictions
 from tests.encyclopedia import encyclopedia
 
 PREDICTED = "MATCH ()-[r:IS_A {source: 'predicted'}]->() RETURN r.run, r.confidence, r.candidate"

@@ -3,12 +3,15 @@
 import datetime
 
 import pyarrow.parquet as pq
+import numpy as np
 import pytest
 import rdflib
 
 from kg.derive.ranges import attribute_range
 from kg.ingest.load.aliases import infobox_aliases
-from kg.model.data.features import Pages
+from kg.model.data.features import Block
+from kg.model.data.hashing import chained, hashed
+from kg.model.data.pages import Pages
 from kg.workspace.stream import read_snapshot
 
 PEOPLE = [
@@ -155,4 +158,6 @@ def test_the_models_features_use_the_users_synonyms_of_attributes(kg, graph):
     pages = Pages(read_snapshot(graph))
 
     for page in range(2):
-        assert {"attribute:出生日期", "fact:sect=武当"} <= set(pages.features("facts", page))
+        attributes, facts, *_ = Block(pages, np.array([page])).features("facts")
+        assert hashed(["出生日期"]) in attributes.hashes
+        assert chained(hashed(["sect"]), hashed(["武当"])) in facts.hashes

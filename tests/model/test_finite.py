@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from kg.core.snapshot import edge_matrix
 from kg.embed.vectors import Embeddings
+from kg.model.candidates.reading import read_pages
 from kg.model.candidates.stated import KnownTypes
 from kg.model.candidates.verifier import Verifier
 from kg.model.interface import MODELS
@@ -60,7 +61,7 @@ def test_a_model_of_typed_pages_gives_probabilities(name, snapshot):
 @settings(max_examples=25)
 @given(snapshots())
 def test_the_verifier_gives_probabilities(snapshot):
-    pages = list(map(KnownTypes(snapshot).read, range(len(snapshot.entities))))
+    pages = read_pages(KnownTypes(snapshot).job(np.arange(len(snapshot.entities))))
 
     found = Verifier.fit(pages)(pages)
 

@@ -68,7 +68,7 @@ def test_vectors_that_mean_nothing_hardly_sway_the_scores_on_a_small_graph():
     )
 
     def held_out_scores(seed):
-        noise = np.random.default_rng(seed).normal(size=(len(task.vectors), 64)).astype("f4")
+        noise = np.random.default_rng(seed).normal(size=(task.vectors.shape[0], 64)).astype("f4")
         pairs = PathCnn(TrainSettings()).fit(replace(task, vectors=noise))
         return pairs.scores[np.lexsort((pairs.types, pairs.entities))]
 

@@ -40,7 +40,7 @@ class Category:
         """Another process gets its own taxonomy's type, since types are compared by identity."""
         return _category, (self.key,)
 
-    @property
+    @cached_property
     def key(self) -> str:
         return self.chinese[0]
 
@@ -49,13 +49,13 @@ class Category:
         """From the root down to this type."""
         return (*self.parent.lineage, self) if self.parent else (self,)
 
-    @property
+    @cached_property
     def depth(self) -> int:
         return len(self.lineage) - 1
 
     def is_under(self, other: "Category") -> bool:
         """Whether every member of this type is one of `other`. A type is under itself."""
-        return self.lineage[other.depth : other.depth + 1] == (other,)
+        return other in self.lineage
 
     def goes_with(self, other: "Category") -> bool:
         """Whether one thing can be of both types."""
@@ -92,7 +92,7 @@ class Taxonomy:
             self.senses[word] = (*self.senses.get(word, ()), *others)
 
     def __getitem__(self, name: str) -> Category:
-        return self.names[spelling(name)]
+        return self.names.get(name) or self.names[spelling(name)]
 
     def find(self, name: str) -> Category | None:
         return self.names.get(spelling(name))
@@ -112,6 +112,7 @@ def taxonomy() -> Taxonomy:
     return Taxonomy()
 
 
+@cache
 def _category(key: str) -> Category:
     return taxonomy()[key]
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from kg.core import ids
 from kg.core.errors import KgError
+from kg.derive.ledger.arrivals import note_arrivals
 from kg.derive.ledger.mentions import ValueMentions
 from kg.derive.ledger.profiles import Entry, Profiles
 from kg.derive.references import Directory, Listing
@@ -17,7 +18,7 @@ from kg.ingest.labels.ontology import Ontology
 from kg.ingest.load.stored import StoredPage
 
 _LEDGER_FORMAT = 2
-_CACHE_KIB = 1_000_000
+_CACHE_KIB = 500_000
 _Judged = dict[str, list[tuple[str, bool]]]
 
 
@@ -60,6 +61,9 @@ class Ledger:
             Listing(p.id, p.title, p.keys, p.url, p.other_titles, p.other_urls) for p in pages
         ]
         return self.directory.add(listings) if sign > 0 else self.directory.remove(listings)
+
+    def note_arrivals(self, entities: Iterable[str]) -> None:
+        note_arrivals(self._database, entities)
 
     def enter_redirects(self, redirects: Iterable[Sequence[str]]) -> list[str]:
         """A redirect's id is a hash of its title and its target."""

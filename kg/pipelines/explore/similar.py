@@ -10,7 +10,7 @@ from kg.core.progress import progress
 from kg.core.snapshot import Floats, Snapshot
 from kg.cypher.graph import Graph
 from kg.cypher.schema import require_state
-from kg.embed.vectors import Embeddings
+from kg.embed.vectors import Embeddings, NodeVectors
 from kg.pipelines.explore.lookup import find_entity
 from kg.pipelines.typing.embed import latest_embeddings
 from kg.pipelines.typing.train import settled_snapshot
@@ -36,7 +36,7 @@ def similar_entities(graph: Graph, home: Home, name: str, limit: int) -> list[li
 def centred_entities(snapshot: Snapshot, embeddings: Embeddings) -> Floats:
     """Skip-gram vectors all lean one way, which would make every cosine high. A page with no facts
     keeps its zeros."""
-    vectors = embeddings.table(snapshot)[snapshot.offsets["E"] : snapshot.offsets["T"]]
+    vectors = NodeVectors(embeddings, snapshot).of_kind("E")
     embedded = np.asarray(vectors.any(axis=1))
     return np.asarray(
         vectors - embedded[:, None] * vectors.sum(axis=0) / max(embedded.sum(), 1), dtype=np.float32

@@ -9,6 +9,7 @@ from neo4j import Record
 from kg.core.snapshot import Snapshot
 from kg.core.table import Table
 from kg.cypher.graph import Graph
+from kg.cypher.predictions import read_is_a
 from kg.cypher.schema import require_settled
 from kg.embed.vectors import Embeddings
 from kg.export.formats import RowFormat, format_for
@@ -17,7 +18,6 @@ from kg.export.rdf import fact_triples, save_triples, type_triples
 from kg.export.rows import TYPE_COLUMNS, Fact, read_facts, save_rows
 from kg.pipelines.explore.lookup import Types
 from kg.pipelines.graph.sources import find_source
-from kg.pipelines.typing.edges import read_is_a
 from kg.pipelines.typing.embed import latest_embeddings, stored_embeddings
 from kg.workspace.snapshots import current_snapshot
 from kg.workspace.stream import read_predicted

@@ -11,6 +11,7 @@ from neo4j import Record
 from kg.core.errors import KgError
 from kg.core.progress import say, warn
 from kg.cypher.graph import Graph
+from kg.cypher.predictions import read_is_a
 from kg.cypher.schema import require_state
 from kg.ingest.load.subjects import present_ids
 from kg.model.confidence.uncertain import most_uncertain
@@ -18,7 +19,6 @@ from kg.model.evaluation.intervals import wilson
 from kg.pipelines.explore.lookup import Types
 from kg.pipelines.graph.edit import Judgement, keep_judgements
 from kg.pipelines.graph.review_sheet import Question, Vote, read_votes, write_sheet
-from kg.pipelines.typing.edges import read_is_a
 from kg.workspace.home import Home
 
 # Such a draw says nothing of its sources' precision, so its votes are counted apart.

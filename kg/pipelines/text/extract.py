@@ -102,7 +102,7 @@ def extract_texts(
             )
         if not asked.dry_run:
             prune_types(graph)
-            keep_current(graph, home)
+            keep_current(graph, home, snapshot)
     return rows
 
 

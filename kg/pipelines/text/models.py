@@ -9,7 +9,6 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from kg.core import ids
 from kg.core.errors import KgError
-from kg.core.progress import progress
 from kg.core.snapshot import Snapshot
 from kg.cypher.graph import Graph
 from kg.extract.distant.for_facts import labelled_sentences
@@ -29,7 +28,8 @@ from kg.extract.ner.settings import NerModel, NerSettings
 from kg.extract.relations.extractor import RelationExtractor
 from kg.extract.relations.settings import RelationModel, RelationSettings
 from kg.extract.text import Unit, unit_for
-from kg.model.candidates.verifier import MOST_PAGES, Verifier
+from kg.model.candidates.verifier import Verifier
+from kg.pipelines.typing.verifying import sample_readings
 from kg.workspace.home import Home
 from kg.workspace.snapshots import current_snapshot
 from kg.workspace.stream import read_predicted
@@ -119,10 +119,8 @@ class HomeModels:
         """Learned from the pages as a run's is, since a graph may have no run."""
 
         def train(_: Path) -> _StoredVerifier:
-            knowledge = self.reader.knowledge
-            pages = range(min(len(knowledge.snapshot.entities), MOST_PAGES))
-            readings = progress(map(knowledge.types.teach, pages), "Reading pages", len(pages))
-            return _StoredVerifier(Verifier.fit(list(readings)))
+            _, readings = sample_readings(self.reader.knowledge.types)
+            return _StoredVerifier(Verifier.fit(readings))
 
         kept = self._kept("types", _StoredVerifier.load, train)
         assert kept

@@ -9,8 +9,6 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from neo4j import Record
-
 from kg.core import ids
 from kg.core.progress import say
 from kg.core.workers import Workers
@@ -41,14 +39,13 @@ class Build:
     tag_test: bool = False
     force: bool = False
     name: str | None = None  # of the one source, instead of its path
-    scoring_workers: Workers
+    cluster: Workers | None
 
 
 @dataclass(frozen=True)
 class Built:
     predicted: Predicted
     refused: list[dict[str, Any]]  # the candidates that were most often not believed
-    examples: list[Record]  # some types, each with its surest prediction
 
 
 def build_graph(workspace: Workspace, build: Build) -> Built:
@@ -89,11 +86,11 @@ def build_graph(workspace: Workspace, build: Build) -> Built:
                 with _stage("train"):
                     run = train_run(graph, snapshot, home, training, embedded)
             with _stage("predict"):
-                scorer = Scorer(run, snapshot, training.device, build.scoring_workers)
+                scorer = Scorer(run, snapshot, training.device, build.cluster)
                 predicted = write_predictions(graph, home, scorer, build.precision)
             _mark(graph, None)
             refused = read_metrics(home.runs / run.name).get("refused", [])
-            return Built(predicted, refused, list(graph.read("lookup/inferred")))
+            return Built(predicted, refused)
 
 
 @contextmanager

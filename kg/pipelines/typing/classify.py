@@ -5,27 +5,29 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 
 from kg.core.batching import batches
+from kg.core.snapshot import Snapshot
 from kg.core.table import Table
+from kg.cypher.graph import Graph
 from kg.derive.type_nodes import TypeNodes
-from kg.ingest.labels.candidate import Candidate, Rule
-from kg.ingest.labels.taxonomy import Category
 from kg.ingest.page import Page
 from kg.model.candidates.finding import Finding
-from kg.model.candidates.verifier import Reading, read_page
+from kg.model.candidates.reading import read_page
 from kg.model.data.pairs import Pairs
+from kg.model.new_pages.neighbourhood import Neighbourhood
 from kg.model.new_pages.placing import Placed, Placer
 from kg.model.new_pages.seeding import Seeder, Seeds
 from kg.model.new_pages.whole_graph import with_new_pages
-from kg.pipelines.typing.predict import DIGITS
+from kg.pipelines.typing.predict import DIGITS, Learned, learned_edges
 from kg.pipelines.typing.scoring import Scorer
 from kg.pipelines.typing.stating import Stating
-from kg.pipelines.typing.thresholds import Thresholds
+from kg.pipelines.typing.thresholds import Chosen, Thresholds
 from kg.pipelines.typing.train import known_types, reads_pages
 from kg.pipelines.typing.upgrade import open_run
 from kg.workspace.home import Home
-from kg.workspace.runs import find_run
+from kg.workspace.runs import Run, find_run
 from kg.workspace.snapshots import current_snapshot
 from kg.workspace.workspace import Workspace
 
@@ -36,25 +38,53 @@ class Classifier:
     """It keeps all that it has counted on the graph, and needs no server once it is made."""
 
     def __init__(self, scorer: Scorer, stating: Stating, nodes: TypeNodes) -> None:
-        self._scorer, self._stating, self._nodes = scorer, stating, nodes
+        self._scorer, self.stating, self.nodes = scorer, stating, nodes
         self._seeder = Seeder(stating.known, nodes.naming)
         self._place = Placer(scorer.snapshot)
         self._thresholds = Thresholds(scorer, stating)
+
+    @classmethod
+    def of(cls, graph: Graph, run: Run, snapshot: Snapshot) -> "Classifier":
+        run = run if reads_pages(graph, run.settings) else replace(run, verifier=None)
+        stating = Stating(run, known_types(graph, snapshot))
+        return cls(Scorer(run, snapshot), stating, TypeNodes.of(graph))
 
     def __call__(self, pages: Iterable[Page], precision: float, top: int | None = None) -> Table:
         """The types that would be written or, with `top`, that many of the likeliest."""
         return Table(["title", "type", "confidence"], self._rows(pages, precision, top))
 
+    def edges(
+        self, pages: Iterable[Page], precision: float
+    ) -> Iterator[tuple[list[Learned], list[Finding]]]:
+        """For each page, the learned and the stated types to write."""
+        for batch, _, chosen in self._batches(pages, precision, None):
+            found: list[list[Learned]] = [[] for _ in batch]
+            if pairs := [(n, *pair) for n, (own, _) in enumerate(chosen) for pair in own]:
+                task, (rows, types, scores) = (
+                    self._scorer.task,
+                    map(np.array, zip(*pairs, strict=True)),
+                )
+                own = Neighbourhood(task, batch).task.pages
+                columns = pd.Index(task.types).get_indexer(types)
+                for edge in learned_edges(task, own, Pairs(rows, columns, scores)):
+                    found[edge[0]].append(edge)
+            yield from zip(found, (stated for _, stated in chosen), strict=True)
+
+    def _batches(
+        self, pages: Iterable[Page], precision: float, top: int | None
+    ) -> Iterator[tuple[list[Placed], list[Seeds], list[Chosen]]]:
+        for batch in batches(map(self._place, pages), _PAGES_AT_ONCE):
+            seeded = list(map(self._seeder, batch))
+            choose = self._thresholds.unfiltered if top else self._thresholds.at(precision)
+            scored = (self._learned(batch, seeded), self._stated(batch, seeded))
+            yield batch, seeded, list(map(choose, *scored, (seeds.types for seeds in seeded)))
+
     def _rows(
         self, pages: Iterable[Page], precision: float, top: int | None
     ) -> Iterator[tuple[str, str, float]]:
         names = self._scorer.snapshot.types.names
-        for batch in batches(map(self._place, pages), _PAGES_AT_ONCE):
-            seeded = list(map(self._seeder, batch))
-            scored = zip(self._learned(batch, seeded), self._stated(batch, seeded), strict=True)
-            for placed, seeds, (pairs, findings) in zip(batch, seeded, scored, strict=True):
-                choose = self._thresholds.unfiltered if top else self._thresholds.at(precision)
-                learned, stated = choose(pairs, findings, seeds.types)
+        for batch in self._batches(pages, precision, top):
+            for placed, seeds, (learned, stated) in zip(*batch, strict=True):
                 found = [(name, 1.0) for name in (*(names[t] for t in seeds.types), *seeds.unknown)]
                 found += [(names[type_], confidence) for type_, confidence in learned]
                 found += [(self._name(finding), finding.confidence) for finding in stated]
@@ -65,9 +95,9 @@ class Classifier:
 
     def _name(self, finding: Finding) -> str:
         """That of the node which its edge would lead to."""
-        type_ = self._seeder.position(self._nodes.key(self._stating.origin(finding)))
+        type_ = self._seeder.position(self.nodes.key(self.stating.origin(finding)))
         if type_ is None:
-            return self._stating.name(finding)
+            return self.stating.name(finding)
         return self._scorer.snapshot.types.names[type_]
 
     def _learned(self, pages: Sequence[Placed], seeded: Sequence[Seeds]) -> list[Pairs]:
@@ -90,11 +120,11 @@ class Classifier:
         ]
 
     def _stated(self, pages: Sequence[Placed], seeded: Sequence[Seeds]) -> list[list[Finding]]:
-        verifier, known = self._stating.run.verifier, self._stating.known
+        verifier, known = self.stating.run.verifier, self.stating.known
         if not verifier:
             return [[] for _ in pages]
         readings = [
-            _with_given(read_page(placed.page), known.homes(seeds.given))
+            read_page(placed.page, known.homes(seeds.given))
             for placed, seeds in zip(pages, seeded, strict=True)
         ]
         # As in the graph, the types of another scheme would be noise beside the user's own.
@@ -104,11 +134,6 @@ class Classifier:
             else findings
             for findings, seeds in zip(verifier(readings), seeded, strict=True)
         ]
-
-
-def _with_given(reading: Reading, homes: list[Category]) -> Reading:
-    given = [Candidate("", (home,), Rule.GIVEN, home.key) for home in homes]
-    return reading._replace(candidates=[*reading.candidates, *given])
 
 
 class Classifiers:
@@ -124,11 +149,7 @@ class Classifiers:
             with self._workspace.graph() as graph:
                 snapshot = current_snapshot(graph, home)
                 stamp, opened = _stamp(home, folder), open_run(graph, snapshot, home, folder)
-                if not reads_pages(graph, opened.settings):
-                    opened = replace(opened, verifier=None)
-                stating = Stating(opened, known_types(graph, snapshot))
-                nodes = TypeNodes.of(graph)
-            self._latest = stamp, Classifier(Scorer(opened, snapshot), stating, nodes)
+                self._latest = stamp, Classifier.of(graph, opened, snapshot)
         return self._latest[1]
 
 

@@ -1,13 +1,14 @@
-"""What share of the pages has a type, and a fine one."""
+"""What share of the pages has a type, and a fine one, and some examples."""
 
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from kg.core.snapshot import Snapshot, binary
-from kg.cypher.graph import Graph
 from kg.model.candidates.stated import KnownTypes
-from kg.workspace.stream import read_predicted
+
+_EXAMPLES = 12
 
 
 @dataclass(frozen=True)
@@ -35,8 +36,8 @@ class Coverage:
         ]
 
 
-def coverage(graph: Graph, snapshot: Snapshot) -> Coverage:
-    known, edges = KnownTypes(snapshot), binary(snapshot.labels + read_predicted(graph, snapshot))
+def coverage(snapshot: Snapshot, predicted: csr_array) -> Coverage:
+    known, edges = KnownTypes(snapshot), binary(snapshot.labels + predicted)
     is_root = np.array([bool(c and not c.depth) for c in known.categories], dtype=bool)
     fine = edges @ (~is_root).astype(np.float32) > 0
     reached = binary(edges @ known.above[:, np.flatnonzero(is_root)])
@@ -48,3 +49,14 @@ def coverage(graph: Graph, snapshot: Snapshot) -> Coverage:
         Share(int((edges.sum(axis=1) > 0).sum()), int(fine.sum())),
         dict(sorted(roots.items(), key=lambda item: -item[1].pages)),
     )
+
+
+def surest(snapshot: Snapshot, predicted: csr_array) -> list[tuple[str, str, float]]:
+    """The surest edge of each of the types that were predicted most, the surest first."""
+    members, found = csr_array(predicted.T), []
+    sizes = np.diff(members.indptr)
+    for type_ in np.argsort(-sizes, kind="stable")[: min(_EXAMPLES, np.count_nonzero(sizes))]:
+        own = members[[type_]]
+        title = snapshot.entities.names[own.indices[own.data.argmax()]]
+        found.append((title, snapshot.types.names[type_], round(float(own.data.max()), 6)))
+    return sorted(found, key=lambda example: (-example[2], example[1]))

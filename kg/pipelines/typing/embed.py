@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from kg.core.errors import KgError
 from kg.core.progress import say
 from kg.core.snapshot import Snapshot
@@ -78,8 +80,15 @@ def current_embeddings(
 def latest_embeddings(graph: Graph, snapshot: Snapshot, home: Home) -> Embeddings:
     """Those that the home has, in which newer nodes have stand-ins, or else new ones."""
     stored = stored_embeddings(home)
-    if stored and (snapshot.nodes.find(stored.embeddings.ids) >= 0).sum() > len(snapshot.nodes) / 2:
+    if stored and _still_fits(stored.embeddings, snapshot):
         return stored.embeddings
     return current_embeddings(
         graph, snapshot, home, EmbedRecipe(), device="cpu", insist=False
     ).embeddings
+
+
+def _still_fits(embeddings: Embeddings, snapshot: Snapshot) -> bool:
+    """Whether they have most of the facts that pages share."""
+    holders = np.bincount(snapshot.facts.indices, minlength=len(snapshot.values))
+    shared = holders * (holders > 1)
+    return bool(2 * shared[embeddings.ids.find(snapshot.values.ids) >= 0].sum() > shared.sum())

@@ -15,6 +15,7 @@ from kg.core.errors import KgError
 from kg.core.progress import progress, warn
 from kg.core.snapshot import edge_matrix
 from kg.cypher.graph import Graph
+from kg.cypher.predictions import read_is_a
 from kg.derive.references import Directory, Listing, name_key
 from kg.ingest.labels.type_lists import read_type_list
 from kg.ingest.normalise.text import lookup_key, split_title
@@ -23,7 +24,6 @@ from kg.model.evaluation.comparison import compare_typings
 from kg.model.evaluation.summary import evaluate_pairs, gold_answers
 from kg.model.interface import HELD_OUT_TYPES
 from kg.pipelines.explore.lookup import Types
-from kg.pipelines.typing.edges import read_is_a
 from kg.pipelines.typing.scoring import Scorer
 
 

@@ -1,25 +1,29 @@
 """Type the graph with a run, and write the sure edges back."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from kg.core import ids
 from kg.core.progress import say, warn
-from kg.core.snapshot import Ints
+from kg.core.snapshot import Ints, edge_matrix
+from kg.core.workers import on_all_cores
 from kg.cypher.graph import Graph
+from kg.cypher.predictions import replace_predictions
+from kg.derive.ledger.arrivals import forget_arrivals
 from kg.derive.type_nodes import TypeNodes
 from kg.model.candidates.corpus_types import SURE
 from kg.model.candidates.finding import Finding
-from kg.model.candidates.mentions import Mentions
+from kg.model.candidates.mentions import CANDIDATE_SOURCES, Mentions
 from kg.model.candidates.stated import finest
 from kg.model.confidence.policy import accept, least_confidence, mean_threshold, without_implied
 from kg.model.data.labels import Labels
+from kg.model.data.pages import Pages
 from kg.model.data.pairs import Pairs
-from kg.pipelines.typing.coverage import Coverage, coverage
-from kg.pipelines.typing.edges import replace_predictions
+from kg.model.data.task import Task
+from kg.pipelines.typing.coverage import Coverage, coverage, surest
 from kg.pipelines.typing.scoring import Scorer
 from kg.pipelines.typing.stating import Stating, floor_of
 from kg.pipelines.typing.train import known_types, reads_pages
@@ -39,35 +43,42 @@ Learned = tuple[int, int, float, str]
 class Predicted:
     edges: int
     entities: int
-    coverage: Coverage
+    # These two are left out when only new pages were typed.
+    coverage: Coverage | None = None
+    # The entity, type and confidence of the surest edge of each of the commonest types.
+    examples: Sequence[tuple[str, str, float]] = ()
 
 
 def write_predictions(graph: Graph, home: Home, scorer: Scorer, precision: float) -> Predicted:
     run, snapshot = scorer.run, scorer.snapshot
     learned, offers = _learned_edges(scorer, precision) if run.trained else ([], {})
     stated: list[tuple[int, Finding]] = []
-    stating = Stating(run, known_types(graph, snapshot), scorer.workers)
+    stating = Stating(run, known_types(graph, snapshot), scorer.cluster or on_all_cores)
     if run.verifier and reads_pages(graph, run.settings):
         learned, stated = _with_stated(stating, scorer, learned, precision)
-    nodes, pages = TypeNodes.of(graph), Counter(finding.key for _, finding in stated)
-    origins = {f.key: f for _, f in stated}
-    coming = {key: stating.origin(finding, pages[key]) for key, finding in origins.items()}
-    type_ids = {key: ids.type_id(nodes.key(origin)) for key, origin in coming.items()}
-    edges = [(entity, snapshot.types.ids[t], c, source) for entity, t, c, source in learned]
-    edges += [(entity, type_ids[f.key], f.confidence, f.source) for entity, f in stated]
-    nodes.write(coming.values())
     noisy = run.trained.types.ids.take(np.flatnonzero(run.trained.noisy)) if run.trained else []
+    nodes = TypeNodes.of(graph)
+    type_ids = write_types(nodes, stating, [finding for _, finding in stated])
+    of_learned = snapshot.types.ids.tolist()
+    edges = [(e, of_learned[t], round(c, DIGITS), source) for e, t, c, source in learned]
+    edges += [(e, type_ids[f.key], round(f.confidence, DIGITS), f.source) for e, f in stated]
+    del learned, stated
+    edges.sort()
     removed = replace_predictions(
         graph,
-        [(snapshot.entities.ids[e], t, round(c, DIGITS), source) for e, t, c, source in edges],
+        ((snapshot.entities.ids[edge[0]], *edge[1:]) for edge in edges),
         run=run.name,
         revision=snapshot.revision,
         precision=precision,
         noisy_types=list(noisy),
     )
-    nodes.write()  # the types that only the previous run gave are now empty
-    covered = coverage(graph, keep_current(graph, home))
-    entities = len({entity for entity, *_ in edges})
+    if removed:
+        nodes.write()  # the types that only the previous run gave are now empty
+    forget_arrivals(home.ledger)
+    snapshot = keep_current(graph, home, snapshot)
+    pages, types, confidences = ([edge[column] for edge in edges] for column in range(3))
+    written = edge_matrix(pages, snapshot.types.find(types), snapshot.labels.shape, confidences)
+    entities = int(np.count_nonzero(np.diff(written.indptr)))
     if edges:
         say(
             f"Wrote {len(edges):,} predicted IS_A edges for {entities:,} entities, at an estimated "
@@ -84,7 +95,15 @@ def write_predictions(graph: Graph, home: Home, scorer: Scorer, precision: float
         say("No lower --precision helps: type more pages. `kg predict --top 3` shows the guesses.")
     if run.revision != snapshot.revision:
         say(f"The graph has changed since the run {run.name}; `kg train` would learn from that.")
-    return Predicted(len(edges), entities, covered)
+    return Predicted(len(edges), entities, coverage(snapshot, written), surest(snapshot, written))
+
+
+def write_types(nodes: TypeNodes, stating: Stating, findings: list[Finding]) -> dict[str, str]:
+    """Give each finding's type a node. Returns their ids, by the findings' keys."""
+    pages, origins = Counter(f.key for f in findings), {f.key: f for f in findings}
+    coming = {key: stating.origin(finding, pages[key]) for key, finding in origins.items()}
+    nodes.write(coming.values())
+    return {key: ids.type_id(nodes.key(origin)) for key, origin in coming.items()}
 
 
 def open_pages(labels: Labels) -> Ints:
@@ -108,12 +127,18 @@ def _learned_edges(scorer: Scorer, precision: float) -> tuple[list[Learned], dic
         return without_implied(Pairs.join([accepted, sure]), labels)
 
     pairs = written_at(precision)
-    sources = Mentions(task.pages, task.types).candidate_sources(pairs.entities, pairs.types)
-    columns = (pairs.entities, task.types[pairs.types], pairs.scores)
-    edges = list(zip(*(column.tolist() for column in columns), sources, strict=True))
+    edges = learned_edges(task, task.pages, pairs)
     lower = [level for level in _LOWER_PRECISIONS if level < precision]
     is_little = len(pairs) <= len(candidates) / 10
     return edges, {level: len(written_at(level)) for level in lower if is_little}
+
+
+def learned_edges(task: Task, pages: Pages, pairs: Pairs) -> list[Learned]:
+    """The entities of `pairs` are among `pages`."""
+    found = Mentions(pages, task.types).candidate_sources(pages, pairs.entities, pairs.types)
+    columns = (pairs.entities, task.types[pairs.types], pairs.scores)
+    sources = map(CANDIDATE_SOURCES.__getitem__, found.tolist())
+    return list(zip(*(column.tolist() for column in columns), sources, strict=True))
 
 
 def _with_stated(
@@ -125,15 +150,15 @@ def _with_stated(
         by_page[edge[0]].append(edge)
     asserted = set(scorer.task.types[scorer.task.labels.asserted].tolist()) if learned else set()
     stated: list[tuple[int, Finding]] = []
+    kept: list[Learned] = []
     for entity, findings in stating.pages(np.arange(len(scorer.snapshot.entities))):
         edges, own = by_page.pop(entity, []), stating.known.types(entity)
-        by_page[entity], new = reconciled(
-            stating, entity, findings, edges, own, asserted, precision
-        )
+        edges, new = reconciled(stating, entity, findings, edges, own, asserted, precision)
+        kept += edges
         stated += ((entity, finding) for finding in new)
     least = mean_threshold(np.array([finding.confidence for _, finding in stated]), precision)
     stated = [(entity, finding) for entity, finding in stated if finding.confidence >= least]
-    return [edge for edges in by_page.values() for edge in edges], stated
+    return kept + [edge for edges in by_page.values() for edge in edges], stated
 
 
 def reconciled(

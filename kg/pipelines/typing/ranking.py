@@ -25,7 +25,7 @@ _UNRANKED = 1e-12
 
 
 def rank_graph(
-    graph: Graph, run: Run, snapshot: Snapshot, top: int, device: str, workers: Workers
+    graph: Graph, run: Run, snapshot: Snapshot, top: int, device: str, cluster: Workers | None
 ) -> Iterator[tuple[str, str, float]]:
     """Rows of entity, type and confidence. A run that does not fit fails before the first."""
     if run.trained:
@@ -33,7 +33,7 @@ def rank_graph(
     if not reads_pages(graph, run.settings):
         run = replace(run, verifier=None)
     stating = Stating(run, known_types(graph, snapshot))
-    return ranked_types(Scorer(run, snapshot, device, workers), stating, top)
+    return ranked_types(Scorer(run, snapshot, device, cluster), stating, top)
 
 
 def ranked_types(scorer: Scorer, stating: Stating, top: int) -> Iterator[tuple[str, str, float]]:

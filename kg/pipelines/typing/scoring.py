@@ -1,7 +1,7 @@
 """Score many pages with a run, here or on other machines."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -10,7 +10,8 @@ from scipy.sparse import csr_array
 
 from kg.core.progress import counted
 from kg.core.snapshot import Ints, Snapshot, binary, entries
-from kg.core.workers import Workers, in_this_process
+from kg.core.threads import in_threads
+from kg.core.workers import Workers
 from kg.model.data.labels import ancestors_of
 from kg.model.data.pairs import Pairs
 from kg.model.data.task import Task
@@ -18,7 +19,7 @@ from kg.model.interface import by_fold
 from kg.model.trained import Confidences
 from kg.workspace.runs import Run
 
-_PAGES_A_JOB = 2000
+_PAGES_A_JOB = 1000
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Scorer:
     run: Run
     snapshot: Snapshot
     device: str = "cpu"
-    workers: Workers = in_this_process
+    cluster: Workers | None = None
 
     @cached_property
     def task(self) -> Task:
@@ -50,13 +51,20 @@ class Scorer:
             for _, group in by_fold(self.task, entities)
             for block in np.split(group, range(_PAGES_A_JOB, len(group), _PAGES_A_JOB))
         ]
-        found = zip(blocks, self.workers(self._score, [(b, floor) for b in blocks]), strict=True)
+        jobs = [(block, floor) for block in blocks]
+        scored = self.cluster(self._score, jobs) if self.cluster else self._in_threads(jobs)
+        found = zip(blocks, scored, strict=True)
         return counted(found, lambda block: len(block[0]), "Typing pages", len(entities))
 
     def missing(self, floor: float = 0, entities: Ints | None = None) -> Pairs:
         """The types that typed pages probably have besides their own."""
         pairs = self.confidences.missing(self.task.typed if entities is None else entities, floor)
         return pairs[entries(self.ruled_out, pairs.entities, pairs.types) == 0]
+
+    def _in_threads(self, jobs: list[tuple[Ints, float]]) -> Iterator[Pairs]:
+        """The first job prepares what the others share."""
+        yield from map(self._score, jobs[:1])
+        yield from in_threads(self._score, zip(jobs[1:]))
 
     def _score(self, job: tuple[Ints, float]) -> Pairs:
         pairs = self.confidences(job[0])
@@ -65,4 +73,4 @@ class Scorer:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Another machine gets the run and the graph, and works the rest out again."""
-        return Scorer, (self.run, self.snapshot, self.device)
+        return Scorer, (replace(self.run, verified={}), self.snapshot, self.device)

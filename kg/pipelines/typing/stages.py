@@ -8,7 +8,6 @@ from typing import Any
 from kg.core.progress import warn
 from kg.core.ray_workers import ray_workers
 from kg.core.table import Table
-from kg.core.workers import in_this_process
 from kg.ingest.labels.ontology import Ontology
 from kg.ingest.read_options import ReadOptions
 from kg.ingest.sources import Source
@@ -18,6 +17,7 @@ from kg.pipelines.graph.reading import Reading, require_sources
 from kg.pipelines.typing.build import Build, Built, build_graph
 from kg.pipelines.typing.embed import Embedded, embed_graph
 from kg.pipelines.typing.judge import evaluate_on_gold
+from kg.pipelines.typing.new_pages import predict_new_pages
 from kg.pipelines.typing.predict import Predicted, write_predictions
 from kg.pipelines.typing.ranking import rank_graph
 from kg.pipelines.typing.scoring import Scorer
@@ -67,7 +67,7 @@ def all_stages(
             name=name,
             taxonomy=None if taxonomy is None else taxonomy is Taxonomy.BUNDLED,
             tag_test=preset is Preset.PAPER,
-            scoring_workers=cluster or in_this_process,
+            cluster=cluster,
         )
         return build_graph(workspace, job)
 
@@ -91,14 +91,22 @@ def train_stage(
 
 
 def predict_stage(
-    workspace: Workspace, precision: float, *, run: str | None, device: str, ray: str | None
+    workspace: Workspace,
+    precision: float,
+    *,
+    run: str | None,
+    device: str,
+    ray: str | None,
+    new: bool = False,
 ) -> Predicted:
     require_device(device)
     home, folder = workspace.home, find_run(workspace.home, run)
     with ray_workers(ray) as cluster, workspace.graph_to_change() as graph:
+        if new and (predicted := predict_new_pages(graph, home, folder, precision)):
+            return predicted
         snapshot = settled_snapshot(graph, home)
         opened = open_run(graph, snapshot, home, folder)
-        scorer = Scorer(opened, snapshot, device, cluster or in_this_process)
+        scorer = Scorer(opened, snapshot, device, cluster)
         return write_predictions(graph, home, scorer, precision)
 
 
@@ -113,7 +121,7 @@ def ranking(
         with workspace.graph() as graph:
             snapshot = current_snapshot(graph, home)
             opened = open_run(graph, snapshot, home, folder)
-            rows = rank_graph(graph, opened, snapshot, top, device, cluster or in_this_process)
+            rows = rank_graph(graph, opened, snapshot, top, device, cluster)
         yield Table(RANKING_COLUMNS, rows)
 
 

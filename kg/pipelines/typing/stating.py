@@ -3,22 +3,22 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from itertools import chain
 
 import numpy as np
 
-from kg.core.progress import counted
-from kg.core.snapshot import Ints
-from kg.core.workers import Workers, in_this_process
+from kg.core.progress import progress
+from kg.core.snapshot import Ints, columns
+from kg.core.workers import Workers, on_all_cores
 from kg.derive.tree import Origin
 from kg.ingest.labels.taxonomy import Category, taxonomy
 from kg.ingest.labels.text import has_han
 from kg.model.candidates.finding import Finding
 from kg.model.candidates.stated import KnownTypes
 from kg.model.confidence.policy import least_confidence
+from kg.model.data.pairs import in_blocks
 from kg.workspace.runs import Run
 
-_PAGES_A_JOB = 1000
 # A root is coarse, and may be this much less sure than a fine type.
 _ROOT_LEEWAY = 0.2
 _LEAST_SHOWN = 0.02
@@ -32,7 +32,7 @@ def floor_of(finding: Finding, precision: float) -> float:
 class Stating:
     run: Run
     known: KnownTypes
-    workers: Workers = in_this_process
+    workers: Workers = on_all_cores
 
     @cached_property
     def _deferred(self) -> frozenset[str]:
@@ -40,19 +40,14 @@ class Stating:
         return frozenset(self.run.deferral.keys if self.run.trained else ())
 
     def pages(self, entities: Ints) -> Iterator[tuple[int, list[Finding]]]:
-        """Every finding of each page that the run may read."""
-        entities = np.setdiff1d(entities, self.known.in_own_scheme)
-        if self.run.verifier and len(entities):
-            blocks = np.split(entities, range(_PAGES_A_JOB, len(entities), _PAGES_A_JOB))
-            for found in counted(
-                self.workers(self._verify, blocks), len, "Verifying", len(entities)
-            ):
-                yield from found
-
-    def _verify(self, entities: Ints) -> list[tuple[int, list[Finding]]]:
-        assert self.run.verifier
-        found = self.run.verifier(list(map(self.known.read, entities.tolist())))
-        return list(zip(entities.tolist(), found, strict=True))
+        """Every finding of each page that the run may read, in the order of the pages."""
+        if not (verifier := self.run.verifier):
+            return
+        entities, verified = np.setdiff1d(entities, self.known.in_own_scheme), self.run.verified
+        jobs = map(self.known.job, in_blocks(np.setdiff1d(entities, list(verified)), 1))
+        found = chain.from_iterable(self.workers(verifier.read, jobs))
+        for entity in progress(entities.tolist(), "Verifying", len(entities)):
+            yield entity, verified[entity] if entity in verified else next(found)
 
     def obstacle(self, entity: int | None, finding: Finding) -> str:
         """Why a finding is not the verifier's to write, however sure; "" if it is."""
@@ -65,9 +60,8 @@ class Stating:
     def is_reached(self, finding: Finding, types: list[int]) -> bool:
         """Whether one of the graph's `types` is the finding's, or a subtype of it."""
         if finding.is_new:
-            return any(
-                self._type_of.get(finding.key) in self.known.above[[t]].indices for t in types
-            )
+            own = self._type_of.get(finding.key)
+            return own is not None and any(own in columns(self.known.above, t) for t in types)
         return any(finding.category in self.known.reached[type_] for type_ in types)
 
     @cached_property
@@ -98,6 +92,3 @@ class Stating:
     def _is_chinese(self) -> bool:
         titles = self.known.snapshot.entities.names[:100]
         return 2 * sum(map(has_han, titles)) >= len(titles)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Stating, (self.run, KnownTypes(self.known.snapshot, self.known.rejected))

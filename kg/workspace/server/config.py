@@ -65,7 +65,8 @@ def neo4j_conf(ports: Ports, *, repair: bool = False) -> str:
         "server.bolt.enabled": "true",
         # Without this, LOAD CSV reads any file of the user's.
         "server.directories.import": "import",
-        "server.memory.pagecache.size": share_of_memory(1 / 8),
+        # The system's own cache holds the rest, and gives it up when training needs the room.
+        "server.memory.pagecache.size": share_of_memory(1 / 40),
         "dbms.security.auth_enabled": "true",
         "dbms.security.http_static_content_security_policy_header": _CONTENT_POLICY,
         "browser.post_connect_cmd": f"play {served}/{GUIDE}",
@@ -87,7 +88,19 @@ def java_options() -> list[str]:
     opened = ["java.nio", "java.io", "sun.nio.ch"]
     return [
         f"-Xmx{share_of_memory(1 / 8)}",
-        "-XX:+UseG1GC",
+        # The heap grows only with what it must keep, not with the garbage of a load.
+        "-XX:+UseParallelGC",
+        "-Xms128m",
+        "-XX:MaxNewSize=160m",
+        # Starting and planning are over before the optimising compiler could pay for itself, and
+        # on a few cores it takes as long as they do. So it waits for code that is 30 times as hot.
+        "-XX:Tier4InvocationThreshold=150000",
+        "-XX:Tier4MinInvocationThreshold=18000",
+        "-XX:Tier4CompileThreshold=450000",
+        "-XX:Tier4BackEdgeThreshold=1200000",
+        # The jars have been checked against their pinned sums.
+        "-XX:+UnlockDiagnosticVMOptions",
+        "-XX:-BytecodeVerificationRemote",
         "-XX:+ExitOnOutOfMemoryError",
         "-Dfile.encoding=UTF-8",
         *(f"--add-opens=java.base/{package}=ALL-UNNAMED" for package in opened),

@@ -1,0 +1,60 @@
+"""What a model may read of each entity.
+
+That leaves out the title's label and the facts that seed types came from: a model that read them
+would only learn to copy them.
+"""
+
+from functools import cached_property
+from zlib import crc32
+
+import numpy as np
+from scipy.sparse import csr_array, diags_array
+
+from kg.core.snapshot import Ints, Snapshot, binary
+from kg.ingest.normalise.attributes import CanonicalAttributes
+
+
+class Pages:
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
+        self.facts = binary(snapshot.facts - snapshot.seed_facts)
+
+    @cached_property
+    def attributes(self) -> csr_array:
+        return binary(self.facts @ self.snapshot.of_attribute)
+
+    @cached_property
+    def all_attributes(self) -> csr_array:
+        """With the attributes of the hidden facts: what DESCRIBES was counted from."""
+        return binary(self.snapshot.facts @ self.snapshot.of_attribute)
+
+    @cached_property
+    def links(self) -> csr_array:
+        """From each entity to the others that its values refer to."""
+        links = csr_array(self.facts @ self.snapshot.refers_to)
+        return binary(links - diags_array(links.diagonal()))
+
+    @cached_property
+    def holders(self) -> csr_array:
+        """From each value to the entities that have it."""
+        return csr_array(self.facts.T)
+
+    @cached_property
+    def referring(self) -> csr_array:
+        """From each entity to the values that refer to it."""
+        return csr_array(self.snapshot.refers_to.T)
+
+    @cached_property
+    def name_hashes(self) -> Ints:
+        """Folds go by name, so a page's does not change with the graph, and copies share it."""
+        return np.fromiter(map(crc32, self.snapshot.bare_names.encoded()), np.int64)
+
+    @cached_property
+    def degrees(self) -> Ints:
+        """Each page's facts, and the facts that refer to it: how much is known of it."""
+        incoming = self.facts.sum(axis=0) @ self.snapshot.refers_to
+        return np.asarray(self.facts.sum(axis=1) + incoming, dtype=np.int64)
+
+    @cached_property
+    def canonical_name(self) -> CanonicalAttributes:
+        return CanonicalAttributes(self.snapshot.attribute_synonyms)
