@@ -16,7 +16,8 @@ _NEIGHBOURS = 30
 # graph of any size. The best of what it finds are then compared in full.
 _PAGES_A_FEATURE = 200
 _COMPARED = 60
-_QUERIED = 48
+# A page is looked up by its weightiest features only.
+_FEATURES_A_PAGE = 48
 
 
 class NearestPages:
@@ -26,7 +27,9 @@ class NearestPages:
 
     def __call__(self, rows: csr_array) -> csr_array:
         """For each of `rows`, its similarity to each of its neighbours."""
-        found = largest_of_product(largest_of_rows(rows, _QUERIED), self._by_feature, _COMPARED)
+        found = largest_of_product(
+            largest_of_rows(rows, _FEATURES_A_PAGE), self._by_feature, _COMPARED
+        )
         found.data = row_products(rows, self._rows, found)
         return largest_of_rows(found, _NEIGHBOURS)
 

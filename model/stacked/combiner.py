@@ -4,8 +4,11 @@ A linear path beside the hidden layer carries a small graph, where there is litt
 """
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
+from numba import njit
+from scipy.sparse import csc_array
 from scipy.special import expit, logit
 
 from kg.core.arrays import State
@@ -14,10 +17,10 @@ from kg.core.threads import in_threads
 
 _UNITS = 64
 _BATCH = 256
-_EPOCHS, _STEPS = 12, (400, 1500)
+_EPOCHS, _STEPS = 20, (400, 3000)
 _RATE = 0.005
 # Divided by the number of pairs.
-_PENALTY, _TYPE_PENALTY = 30, 3
+_PENALTIES = {"hidden": 30, "output": 30, "of_type": 3}
 # Most pairs are plainly wrong. Those are drawn less often, and then weigh more.
 _EASY, _LEAST_DRAWN = 0.1, 0.15
 _ROWS_AT_ONCE = 4096
@@ -109,26 +112,17 @@ def _fit(examples: Examples, usable: Bools, types: int, seed: int) -> State:
 
     chances = np.where(truth, 1, np.clip(examples.rough[rows] / _EASY, _LEAST_DRAWN, 1))
     steps = int(np.clip(_EPOCHS * chances.sum() // _BATCH, *_STEPS))
-    drawn = np.repeat(
-        np.arange(len(rows)),
-        random.multinomial(steps * _BATCH, chances / chances.sum(dtype=np.float64) * (1 - 1e-6)),
-    )
+    drawn = chances.cumsum(dtype=np.float64)
+    drawn = drawn.searchsorted(np.linspace(0, drawn[-1], steps * _BATCH, endpoint=False), "right")
     shares = (chances.mean() / chances / _BATCH).astype(np.float32)
-    adam = _Adam(
-        weights,
-        {
-            "hidden": _PENALTY / len(rows),
-            "output": _PENALTY / len(rows),
-            "of_type": _TYPE_PENALTY / len(rows),
-        },
-    )
+    adam = _Adam(weights, {name: penalty / len(rows) for name, penalty in _PENALTIES.items()})
+    ones, places = np.ones(_BATCH, np.float32), np.arange(_BATCH + 1)
     for step, batch in enumerate(random.permutation(drawn).reshape(steps, _BATCH)):
         inputs, own = _inputs(member, examples.signals[rows[batch]]), examples.types[rows[batch]]
         hidden, logits = _forward(member, inputs, own)
         errors = (expit(logits) - truth[batch]) * shares[batch]
         back = errors[:, None] * weights["output"] * (hidden != 0)
-        of_type = np.zeros_like(weights["of_type"])
-        np.add.at(of_type, own, back)
+        of_type = csc_array((ones, own, places), (types, _BATCH)) @ back
         gradients = (inputs.T @ back, back.sum(axis=0), errors @ hidden, of_type)
         adam.step(gradients, _RATE * (1 - step / steps))
     return member
@@ -137,16 +131,25 @@ def _fit(examples: Examples, usable: Bools, types: int, seed: int) -> State:
 class _Adam:
     def __init__(self, weights: dict[str, Floats], penalties: dict[str, float]) -> None:
         self._steps = 0
+        flat = {name: own.reshape(-1) for name, own in weights.items()}
         self._parts = [
-            (own, penalties.get(name, 0), np.zeros_like(own), np.zeros_like(own))
-            for name, own in weights.items()
+            (own, np.zeros((2, len(own)), np.float32), np.float32(penalties.get(name, 0)))
+            for name, own in flat.items()
         ]
 
     def step(self, gradients: tuple[Floats, ...], rate: float) -> None:
         self._steps += 1
         rate *= (1 - 0.99**self._steps) ** 0.5 / (1 - 0.9**self._steps)
-        for gradient, (own, penalty, mean, square) in zip(gradients, self._parts, strict=True):
-            gradient += penalty * own
-            mean += 0.1 * (gradient - mean)
-            square += 0.01 * (gradient**2 - square)
-            own -= rate * mean / (np.sqrt(square) + 1e-6)
+        for gradient, part in zip(gradients, self._parts, strict=True):
+            _update(*part, gradient.ravel(), np.float32(rate))
+
+
+@njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
+def _update(weights: Floats, moments: Floats, penalty: Any, gradient: Floats, rate: Any) -> None:
+    mean, square = moments[0], moments[1]
+    for place in range(len(weights)):
+        slope = gradient[place] + penalty * weights[place]
+        # The addend keeps what only decays from becoming subnormal, which is slow.
+        mean[place] += np.float32(0.1) * (slope - mean[place]) + np.float32(1e-15)
+        square[place] += np.float32(0.01) * (slope * slope - square[place]) + np.float32(1e-15)
+        weights[place] -= rate * mean[place] / (np.sqrt(square[place]) + np.float32(1e-6))

@@ -18,11 +18,12 @@ from kg.model.stacked.views import JOINED, WITH_RIDGES, Rows
 
 # A ridge costs as much for a rare type as for a common one, so only the commonest get one.
 _RIDGE_TARGETS, _RIDGES = 1_000_000, (16, 128)
+# A type with less of a page's belief says nothing of its companions.
 _LEAST_COMPANION = 1e-3
 # Text repeats itself, so it bears more dropout than facts do, and is learned sooner.
 _REGIMES = {
-    "all": Regime(epochs=6, features_kept=0.6, most_pages_seen=54_000),
-    "graph": Regime(epochs=10, features_kept=0.9, most_pages_seen=85_000),
+    "all": Regime(epochs=8, features_kept=0.7, most_pages_seen=72_000),
+    "graph": Regime(epochs=12, features_kept=0.9, most_pages_seen=100_000),
 }
 
 

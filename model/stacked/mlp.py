@@ -20,7 +20,7 @@ _FEWEST_STEPS = 150
 _EPOCHS = (3, 40)
 _UNITS = (128, 256)
 _WEIGHTS = 20_000_000
-_FEATURE_RATE = 0.12
+_FEATURE_RATE = 0.1
 _OUTPUT_RATE = 0.04
 # A wrong type that was last rated below this is visited one time in four, at four times the weight.
 _EASY = 0.01
@@ -65,16 +65,7 @@ def fit_mlp(rows: csr_array, targets: Targets, prior: Floats, regime: Regime, se
     order = np.concatenate([random.permutation(count) for _ in range(epochs)])
     answers = (targets.types.astype(np.int32), targets.truth, targets.known)
     state = random.integers(1, 2**63, 1).astype(np.uint64)
-    _train(
-        parts(rows),
-        answers,
-        order,
-        tuple(weights.values()),
-        regime.features_kept,
-        state,
-        _FEATURE_RATE,
-        _OUTPUT_RATE,
-    )
+    _train(parts(rows), answers, order, tuple(weights.values()), regime.features_kept, state)
     return weights
 
 
@@ -124,16 +115,7 @@ def _adagrad(weights: Floats, squares: Floats, gradient: Floats, rate: Any) -> N
 
 
 @njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
-def _train(
-    rows: Parts,
-    answers: Any,
-    order: Ints,
-    weights: Any,
-    kept: float,
-    seed: Any,
-    feature_rate: float,
-    output_rate: float,
-) -> None:
+def _train(rows: Parts, answers: Any, order: Ints, weights: Any, kept: float, seed: Any) -> None:
     (indptr, indices, data), (types, truth, known) = rows, answers
     features, hidden_bias, output, output_bias = weights
     units, state, threshold = len(hidden_bias), seed[0], np.uint64(kept * 2.0**32)
@@ -209,9 +191,9 @@ def _train(
                 _add(gradient, 0, amount[use], back, user[use])
                 use = earlier[use]
             feature_squares[feature] += _dot(gradient, 0, gradient, 0) / units
-            step = np.float32(-decay * feature_rate / np.sqrt(feature_squares[feature]))
+            step = np.float32(-decay * _FEATURE_RATE / np.sqrt(feature_squares[feature]))
             _add(features, feature, step, gradient, 0)
-        rate = np.float32(decay * output_rate)
+        rate = np.float32(decay * _OUTPUT_RATE)
         for type_ in np.flatnonzero(touched):
             _adagrad(output[type_], output_squares[type_], output_gradient[type_], rate)
         touched[:] = False

@@ -11,7 +11,9 @@ from tests.encyclopedia import snapshot_of
 
 def test_the_generator_repeats_itself_and_has_hubs_and_the_shape_of_baike():
     drawn = list(pages(500))
-    facts = Counter((name, *values) for page in drawn for name, values in page.get("infobox", {}).items())
+    facts = Counter(
+        (name, *values) for page in drawn for name, values in page.get("infobox", {}).items()
+    )
 
     assert drawn[100:] == list(pages(400, first=100)) != list(pages(400, first=100, seed=1))
     assert facts.most_common(1)[0][0] == ("国籍", "中国")
