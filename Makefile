@@ -39,7 +39,7 @@ test: dev
 
 # DATA holds a folder for each typed set; see docs/results.md. `bench` also runs without it.
 bench: dev
-	$(BIN)/python -m bench.speed $(if $(DATA),--probe $(DATA)/occupations-wd)
+	$(BIN)/python -m bench.speed $(if $(DATA),--data $(DATA))
 
 accuracy: dev
 	$(BIN)/python -m bench.typing_scores $(DATA)

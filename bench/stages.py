@@ -1,6 +1,7 @@
-"""The time and memory of each stage of `kg build`, on a generated encyclopedia.
+"""The time and memory of each stage of `kg build`, on a generated encyclopedia or on a source.
 
     python -m bench.stages PAGES [--home FOLDER]
+    python -m bench.stages SOURCE
 
 Memory is the most that kg, its workers, the importer and Neo4j had resident together, sampled four
 times a second. It includes the snapshot's mapped pages.
@@ -10,6 +11,7 @@ import argparse
 import re
 import subprocess
 import sys
+import tempfile
 import threading
 from contextlib import nullcontext, suppress
 from pathlib import Path
@@ -17,13 +19,16 @@ from pathlib import Path
 import psutil
 
 from bench.encyclopedia import page_and_type, pages, write_pages
-from bench.homes import new_home, run_kg, seconds, start_kg
-from bench.speed.growth import adding_seconds
+from bench.homes import new_home, seconds, start_kg
+from kg.ingest.labels.taxonomy import taxonomy
 from kg.workspace.home import Home
 from kg.workspace.workspace import Workspace
 
 _STAGE = re.compile(r"\[(\w+): ([\d.]+) s\]")
 _GIB = 2**30
+_PAGES_JUDGED = 10_000
+_EDGES = """UNWIND $titles AS title MATCH (:Entity {title: title})-[edge:IS_A]->(t)
+RETURN title, t.category, edge.source"""
 
 
 def resident_bytes(build: psutil.Process) -> int:
@@ -55,39 +60,38 @@ def measure_build(workspace: Workspace, source: Path) -> None:
         sys.exit("The build failed.")
 
 
-def report_accuracy(workspace: Workspace, count: int) -> tuple[str, str]:
-    """Returns one of the predicted pairs."""
-    drawn = (page_and_type(number, types=4000, seed=0) for number in range(count))
-    hidden = {(page["title"], type_) for page, type_ in drawn if "types" not in page}
-    rows = run_kg(workspace, "export", "types", "--source", "predicted").splitlines()[1:]
-    written = {tuple(row.split("\t")[:2]) for row in rows}
-    fine = {type_ for _, type_ in hidden}
-    judged = {pair for pair in written if pair[1] in fine}
-    right = len(judged & hidden)
-    print(f"fine edges\t{len(judged)}")
-    print(f"precision\t{right / len(judged):.3f}\nrecall\t{right / len(hidden):.3f}")
-    return min(judged)
+def report_accuracy(workspace: Workspace, count: int) -> None:
+    """Of the predicted edges of the first pages. A supertype of the true type is right too."""
+    drawn = (page_and_type(number) for number in range(min(count, _PAGES_JUDGED)))
+    truth = {page["title"]: category for page, category in drawn}
+    with workspace.graph() as graph, graph.read_only(_EDGES, {"titles": list(truth)}) as result:
+        edges = [(title, taxonomy().find(key or ""), source) for title, key, source in result]
+    right = [
+        found in truth[title].lineage for title, found, source in edges if source == "predicted"
+    ]
+    exact = {title for title, found, _ in edges if found is truth[title]}
+    print(f"precision\t{sum(right) / len(right):.3f}\nexact\t{len(exact) / len(truth):.3f}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("pages", type=int)
+    parser.add_argument("pages", help="A number of pages to generate, or a source.")
     parser.add_argument("--home", type=Path, help="A new home, to keep the graph in.")
     arguments = parser.parse_args()
+    count, source = int(arguments.pages) if arguments.pages.isdigit() else 0, Path(arguments.pages)
     with (
-        nullcontext(Workspace(Home(arguments.home))) if arguments.home else new_home() as workspace
+        nullcontext(Workspace(Home(arguments.home))) if arguments.home else new_home() as workspace,
+        tempfile.TemporaryDirectory() as folder,
     ):
-        workspace.home.create()
-        source = write_pages(workspace.home.path.parent / "pages.jsonl", pages(arguments.pages))
-        measure_build(workspace, source)
+        if count:
+            source = write_pages(Path(folder, "pages.jsonl"), pages(count))
+        print(f"seconds in all\t{seconds(measure_build, workspace, source):.0f}")
         files = (file for file in workspace.home.path.rglob("*") if file.is_file())
         print(f"GiB on disk\t{sum(file.stat().st_size for file in files) / _GIB:.1f}")
-        entity, type_ = report_accuracy(workspace, arguments.pages)
-        for command in (["types", entity], ["paths", entity, type_], ["explain", entity, type_]):
-            print(f"kg {command[0]}\t{seconds(run_kg, workspace, *command):.1f}", flush=True)
-        print(f"adding 100 pages\t{adding_seconds(workspace):.1f}")
+        if count:
+            report_accuracy(workspace, count)
 
 
 if __name__ == "__main__":

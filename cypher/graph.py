@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -43,11 +44,17 @@ class Graph:
 
         The driver reads one long record several times faster than as many short ones.
         """
-        after = ""
-        parameters["size"] = BATCH_ROWS
-        while rows := [r for (rs,) in self.read(query, after=after, **parameters) for r in rs]:
-            yield rows
-            after = rows[-1][0]
+
+        def batch(after: str) -> list[list[Any]]:
+            found = self.read(query, after=after, size=BATCH_ROWS, **parameters)
+            return [row for (rows,) in found for row in rows]
+
+        # The server makes the next batch while the caller works on this one.
+        with ThreadPoolExecutor(1) as ahead:
+            coming = ahead.submit(batch, "")
+            while rows := coming.result():
+                coming = ahead.submit(batch, rows[-1][0])
+                yield rows
 
     def transact(self, work: Callable[[Transaction], Item]) -> Item:
         """Run `work` as one transaction. The driver retries it, so it must be idempotent."""

@@ -61,6 +61,8 @@ def replace_predictions(
 
 def _predicted_pairs(graph: Graph) -> set[str]:
     """The two ids of each, as one string."""
+    if require_state(graph).run is None:
+        return set()
     rows = (row for rows in graph.read_batches("predictions/present") for row in rows)
     return {f"{id} {type_}" for id, types in rows for type_ in types}
 

@@ -9,8 +9,8 @@ from typing import Any
 from urllib.parse import unquote
 
 from kg.core.errors import KgError
+from kg.core.terminal import printable
 from kg.core.workers import Workers, in_this_process
-from kg.ingest.normalise.text import printable
 from kg.ingest.page import Note, Outcome, Page, Redirect, Reject, Skip
 from kg.ingest.read_options import ReadOptions
 from kg.ingest.readers.deferred import Finished, Item, parsed

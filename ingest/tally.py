@@ -10,8 +10,8 @@ from typing import TypeVar
 
 from kg.core.errors import KgError
 from kg.core.progress import progress, warn
+from kg.core.terminal import one_line
 from kg.ingest.load.rows import PageRow
-from kg.ingest.normalise.text import visible
 from kg.ingest.page import Note, Page, Redirect, Reject, Skip
 
 Read = TypeVar("Read", Page, PageRow)
@@ -34,7 +34,7 @@ class Tally:
         """Pass on the pages and redirects. A source that has none is an error."""
         with ExitStack() as stack:
             rejects = None
-            for outcome in progress(outcomes, f"Reading {visible(Path(self._source).name)}"):
+            for outcome in progress(outcomes, f"Reading {one_line(Path(self._source).name)}"):
                 match outcome:
                     case Redirect():
                         self.redirects += 1
@@ -76,7 +76,7 @@ class Tally:
             lines.append(f"  skipped {rest:,} for other reasons")
         if self.rejects and self._rejects_file:
             lines.append(f"  Fix the records listed in {self._rejects_file}, then load again.")
-        return "\n".join(map(visible, lines))
+        return "\n".join(map(one_line, lines))
 
 
 def _listed(notes: Counter[Note]) -> str:

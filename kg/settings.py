@@ -11,6 +11,9 @@ from kg.embed.settings import EmbedSettings
 from kg.model import settings as train_settings
 from kg.model.settings import ModelName, TrainSettings
 
+# The most neighbours that `kg paths` follows from a hub.
+FANOUT = 8
+
 
 class Preset(StrEnum):
     AUTO = "auto"

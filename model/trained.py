@@ -202,10 +202,14 @@ class Confidences:
         usable = np.flatnonzero((pages >= 0) & (np.diff(trained.held_out.indptr) > 0))
         self._rows[pages[usable]] = usable
 
-    def __call__(self, entities: Ints) -> Pairs:
-        pairs = Pairs.join(self._scores(entities))
+    def __call__(self, entities: Ints, floor: float = 0) -> Pairs:
+        """Only the pairs of at least `floor`."""
+        pairs, calibration = Pairs.join(self._scores(entities)), self._trained.calibration
+        # The penalty only lowers a confidence, so most pairs need none worked out.
+        pairs = pairs[pairs.scores >= calibration.least_score(floor)]
         factors = self._penalty(pairs.entities, pairs.types)
-        return Pairs(pairs.entities, pairs.types, self._trained.calibration(pairs.scores) * factors)
+        pairs = Pairs(pairs.entities, pairs.types, calibration(pairs.scores) * factors)
+        return pairs[pairs.scores >= floor]
 
     def of_new_pages(self, pages: Sequence[Placed]) -> Pairs | None:
         """The entities are positions in `pages`. None if the model needs them in the graph."""

@@ -1,9 +1,9 @@
 """Measure the speed ratios, and write them to build/bench.json.
 
-    python -m bench.speed [--parts PART...] [--probe FOLDER]
+    python -m bench.speed [--parts PART...] [--data FOLDER]
 
-FOLDER has the pages.jsonl.gz of a typed set, on which the embeddings' quality is compared.
-Without it, the generated pages serve.
+FOLDER has a folder with a pages.jsonl.gz for each typed set. Without it, the part `real` is left
+out, and the embeddings are compared on generated pages.
 """
 
 import argparse
@@ -14,16 +14,15 @@ from pathlib import Path
 
 from bench.encyclopedia import pages, write_pages
 from bench.homes import snapshot_of
+from bench.speed.against_script import generated_ratios, real_ratios
 from bench.speed.embedding import embedding_ratios
-from bench.speed.growth import growth_ratio
 from bench.speed.loading import loading_ratio
 from bench.speed.path_cnn import path_cnn_ratio
-from bench.speed.training import training_ratio
 from kg.core.workers import collect_garbage_seldom
 
 OUTPUT = Path("build/bench.json")
-PARTS = ("embed", "path-cnn", "train", "load", "growth")
-_TRAINING_PAGES, _TRAINING_TYPES = 30_000, 1000
+PARTS = ("build", "real", "embed", "path-cnn", "load")
+_PROBED_SET = "occupations-wd"
 
 
 def main() -> None:
@@ -31,26 +30,30 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
-    parser.add_argument("--probe", type=Path)
+    parser.add_argument("--data", type=Path)
     arguments = parser.parse_args()
     collect_garbage_seldom()  # as the command line does
+    sets = (
+        sorted(p.parent for p in arguments.data.glob("*/pages.jsonl.gz")) if arguments.data else []
+    )
     with tempfile.TemporaryDirectory() as folder:
 
         @cache
-        def generated(count: int, types: int = 4000) -> Path:
-            return write_pages(Path(folder, f"{count}-{types}.jsonl"), pages(count, types=types))
+        def large() -> Path:
+            return write_pages(Path(folder, "large.jsonl"), pages(200_000))
 
-        def small() -> Path:
-            return generated(_TRAINING_PAGES, _TRAINING_TYPES)
+        @cache
+        def typed() -> Path:
+            return write_pages(Path(folder, "typed.jsonl"), pages(30_000, types=1000, given=0.75))
 
         graph_of = cache(snapshot_of)
-        probed = arguments.probe and arguments.probe / "pages.jsonl.gz"
+        probed = next((own / "pages.jsonl.gz" for own in sets if own.name == _PROBED_SET), None)
         measures = {
-            "embed": lambda: embedding_ratios(graph_of(probed or small())),
-            "path-cnn": lambda: path_cnn_ratio(graph_of(small())),
-            "train": lambda: training_ratio(small(), graph_of(small())),
-            "load": lambda: loading_ratio(generated(200_000)),
-            "growth": lambda: growth_ratio(generated(20_000), generated(200_000)),
+            "build": lambda: generated_ratios(large()),
+            "real": lambda: real_ratios(sets) if sets else {},
+            "embed": lambda: embedding_ratios(graph_of(probed or typed())),
+            "path-cnn": lambda: path_cnn_ratio(graph_of(typed())),
+            "load": lambda: loading_ratio(large()),
         }
         # A run of some parts keeps the figures of the others.
         figures = json.loads(OUTPUT.read_text()) if OUTPUT.is_file() else {}

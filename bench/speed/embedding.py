@@ -1,4 +1,4 @@
-"""kg's metapath2vec against stock PyG and gensim, in walk tokens a second and in quality."""
+"""kg's metapath2vec against stock PyG and gensim, in time and in quality."""
 
 import time
 from itertools import pairwise
@@ -13,9 +13,12 @@ from sklearn.preprocessing import StandardScaler, normalize
 from kg.core.snapshot import Floats, Ints, Snapshot
 from kg.embed.metapath2vec import MetaPath2Vec, train_on_walks, walk_batches
 from kg.embed.settings import METAPATHS, EmbedSettings
+from kg.embed.vectors import NodeVectors
 from kg.embed.walks import NOWHERE, SnapshotWalker, edges_by_kind
 
 _PROBED_TYPES = 50
+# We train on these shares of the walks, to find the least that does as well as gensim on all.
+_SHARES = (0.25, 0.5, 0.75, 1)
 SETTINGS = EmbedSettings()
 
 # The entities' vectors, and the tokens that were trained on in a second.
@@ -27,26 +30,33 @@ def embedding_ratios(snapshot: Snapshot) -> dict[str, float]:
     batches = list(walk_batches(snapshot, SnapshotWalker(snapshot, 0), SETTINGS, 0)[1])
     walking = time.perf_counter() - started
     tokens = sum(int((walks != NOWHERE).sum()) for walks in batches)
-    trials = {
-        "kg": ours(snapshot, batches, tokens),
-        "gensim": gensim(snapshot, batches, tokens),
-        "pyg": stock_pyg(snapshot, tokens),
-    }
-    rates = {name: rate for name, (_, rate) in trials.items()}
+    of_gensim, gensim_rate = gensim(snapshot, batches, tokens)
+    of_pyg, pyg_rate = stock_pyg(snapshot, tokens)
+    wanted, trials = probe(snapshot, of_gensim), []
+    for share in _SHARES:
+        vectors, taken = ours(snapshot, batches[: int(share * len(batches))])
+        trials.append((probe(snapshot, vectors), taken))
+    score, taken = trials[-1]
+    reached = min((seconds for found, seconds in trials if found >= wanted), default=np.inf)
     return {
         # PyG draws its own walks, so against it the time of drawing ours counts too.
-        "embed_vs_pyg": tokens / (tokens / rates["kg"] + walking) / rates["pyg"],
-        "embed_vs_gensim": rates["kg"] / rates["gensim"],
-        **{f"embed_tokens_a_second_{name}": rate for name, rate in rates.items()},
-        **{f"embed_probe_{name}": probe(snapshot, found) for name, (found, _) in trials.items()},
+        "embed_vs_pyg": tokens / (taken + walking) / pyg_rate,
+        # We share negatives and gensim does not, so a token is not the same work on both sides.
+        "embed_vs_gensim": tokens / gensim_rate / reached,
+        "embed_seconds_kg": reached,
+        "embed_seconds_gensim": tokens / gensim_rate,
+        "embed_probe_kg": score,
+        "embed_probe_gensim": wanted,
+        "embed_probe_pyg": probe(snapshot, of_pyg),
     }
 
 
-def ours(snapshot: Snapshot, batches: list[Ints], tokens: int) -> Trial:
+def ours(snapshot: Snapshot, batches: list[Ints]) -> tuple[Floats, float]:
+    """The entities' vectors, and the seconds that they took."""
     started = time.perf_counter()
     embeddings = train_on_walks(snapshot, batches, len(batches), SETTINGS, seed=0, device="cpu")
-    rate = tokens / (time.perf_counter() - started)
-    return embeddings.table(snapshot)[snapshot.offsets["E"] : snapshot.offsets["T"]], rate
+    taken = time.perf_counter() - started
+    return NodeVectors(embeddings, snapshot).of_kind("E"), taken
 
 
 def gensim(snapshot: Snapshot, batches: list[Ints], tokens: int) -> Trial:

@@ -26,7 +26,7 @@ def path_cnn_ratio(snapshot: Snapshot) -> dict[str, float]:
     torch.manual_seed(0)
     settings, dimensions = TrainSettings(**PAPER), PAPER_EMBEDDINGS["dimensions"]
     task = new_task(snapshot, learnable_types(snapshot), None, settings)
-    vectors = torch.randn(len(task.vectors), dimensions).numpy()
+    vectors = torch.randn(task.vectors.shape[0], dimensions).numpy()
     network = PathNetwork(dimensions=dimensions, slots=settings.paths, counts=COUNTS)
     torch.nn.init.normal_(network.dense, std=0.005)
     torch.nn.init.normal_(network.kernel_bias, std=0.1)

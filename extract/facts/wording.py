@@ -10,7 +10,7 @@ from sklearn.svm import LinearSVC
 from kg.core.arrays import State
 from kg.core.snapshot import Bools, Floats, Ints
 from kg.extract.facts.pairs import Candidates, views
-from kg.model.data.vocabulary import Vocabulary
+from kg.extract.vocabulary import NamedVocabulary
 
 _VIEW_WEIGHTS = {
     "subject": 0.4,
@@ -28,11 +28,13 @@ NEVER = -3.0
 
 @dataclass(frozen=True)
 class PairEncoder:
-    vocabularies: list[Vocabulary]
+    vocabularies: list[NamedVocabulary]
 
     @classmethod
     def learn(cls, sentences: Sequence[Candidates]) -> tuple["PairEncoder", csr_array]:
-        found = [(Vocabulary.learn(rows, _MOST_FEATURES), uses) for rows, uses in views(sentences)]
+        found = [
+            (NamedVocabulary.learn(rows, _MOST_FEATURES), uses) for rows, uses in views(sentences)
+        ]
         encoder = cls([vocabulary for (vocabulary, _), _ in found])
         return encoder, _beside([(rows, uses) for (_, rows), uses in found])
 
@@ -45,7 +47,7 @@ class PairEncoder:
 
     @classmethod
     def restore(cls, state: State) -> "PairEncoder":
-        return cls([Vocabulary(**parts) for parts in state.values()])
+        return cls([NamedVocabulary(**parts) for parts in state.values()])
 
 
 def _beside(found: list[tuple[csr_array, dict[str, Ints]]]) -> csr_array:

@@ -13,7 +13,7 @@ from kg.extract.relations.classifier import Classifier, TrainingData, bag_weight
 from kg.extract.relations.instances import Instance
 from kg.extract.relations.tokens import Words, words_in
 from kg.extract.text import is_unspaced
-from kg.model.data.vocabulary import Vocabulary
+from kg.extract.vocabulary import NamedVocabulary
 
 _MOST_FEATURES = 200_000
 _PENALTY = 0.4
@@ -81,7 +81,7 @@ def feature_views(instances: Sequence[Instance]) -> Iterator[tuple[str, float, l
 
 
 class Linear(Classifier):
-    vocabularies: dict[str, Vocabulary]
+    vocabularies: dict[str, NamedVocabulary]
     weights: Floats
     bias: Floats
 
@@ -95,7 +95,7 @@ class Linear(Classifier):
     def _fit(self, instances: Sequence[Instance]) -> None:
         self.vocabularies, views = {}, []
         for name, weight, features in feature_views(instances):
-            self.vocabularies[name], rows = Vocabulary.learn(features, _MOST_FEATURES)
+            self.vocabularies[name], rows = NamedVocabulary.learn(features, _MOST_FEATURES)
             views.append(weight * rows)
         self.weights, self.bias = fit_svm(
             _beside(views), self.numbers(instances), bag_weights(instances), len(self.labels)
@@ -114,7 +114,7 @@ class Linear(Classifier):
 
     def restore(self, state: State) -> None:
         self.vocabularies = {
-            name: Vocabulary(**parts) for name, parts in state["vocabularies"].items()
+            name: NamedVocabulary(**parts) for name, parts in state["vocabularies"].items()
         }
         self.weights, self.bias = state["weights"], state["bias"]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from kg.core.errors import KgError
-from kg.core.output import one_line
+from kg.core.terminal import one_line
 
 # The properties that kg writes.
 ENTITY_KEYS = [

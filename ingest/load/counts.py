@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from kg.core.output import one_line
 from kg.core.progress import say, warn
+from kg.core.terminal import one_line
 
 
 @dataclass

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any
 
+from kg.core.terminal import one_line, printable
 from kg.ingest.limits import MAX_NAME_CHARS, MAX_VALUES_PER_PAGE
 from kg.ingest.normalise.list_shapes import HAN, holds_names
 from kg.ingest.normalise.value_lists import split_list
@@ -25,8 +26,6 @@ _SPACES = re.compile(r"[^\S\n\r\t]+")
 _SPACE_IN_CHINESE = re.compile(f"(?<=[{HAN}]) (?=[{HAN}])")
 _SPELLED_OUT = re.compile(r"[A-Z](?: [A-Z]){2,}")
 _ZERO_WIDTH = re.compile("[\u200b\u200e\u200f\u2060\ufeff]")
-_SURROGATE = re.compile("[\ud800-\udfff]")
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 _FOOTNOTE = re.compile(_MARK)
 _NOTED_NAME = re.compile(r'[《"]?([^(（《》"]++)[》"]?\s?(?:[(（][^()（）]*[)）])?')
 # Array[10] looks just like London[10], so there the attribute decides.
@@ -156,7 +155,7 @@ def normalised(item: Page | Redirect, place: str) -> Outcome:
     if len(longest := max(names, key=len)) > MAX_NAME_CHARS:
         reason = f"has a title or name of over {MAX_NAME_CHARS:,} characters; shorten it"
         return reject(place, reason, longest)
-    if _SURROGATE.search("".join([*names, *texts])):
+    if printable(whole := "".join([*names, *texts])) != whole:
         reason = "holds bytes or escapes that are not text; repair them, or name the --encoding"
         return reject(place, reason, item.title)
     return item
@@ -164,17 +163,9 @@ def normalised(item: Page | Redirect, place: str) -> Outcome:
 
 def reject(place: str, reason: str, text: str = "") -> Reject:
     """A Reject with a short excerpt of `text`, safe to print and to write as UTF-8."""
-    return Reject(place=visible(place), reason=visible(reason), excerpt=visible(text.strip()[:200]))
-
-
-def visible(text: str) -> str:
-    """`text` for one line of a message: a control character is spelled out, as in \\x1b."""
-    return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], printable(text))
-
-
-def printable(text: str) -> str:
-    """`text` with a replacement character for each byte that could not be decoded."""
-    return _SURROGATE.sub("\ufffd", text)
+    return Reject(
+        place=one_line(place), reason=one_line(reason), excerpt=one_line(text.strip()[:200])
+    )
 
 
 def _clean_page(page: Page) -> Page:

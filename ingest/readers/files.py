@@ -12,8 +12,9 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
+from kg.core.terminal import printable
 from kg.ingest.limits import EXPANSION_FLOOR_BYTES, MAX_EXPANSION, MAX_LAYERS
-from kg.ingest.normalise.text import printable, reject
+from kg.ingest.normalise.text import reject
 from kg.ingest.readers.deferred import Item
 from kg.ingest.readers.document import (
     ENCODING_ADVICE,

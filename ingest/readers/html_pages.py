@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
+from kg.core.terminal import printable
 from kg.ingest.limits import MAX_PAGE_BYTES, MIB
-from kg.ingest.normalise.text import normalised, printable, reject
+from kg.ingest.normalise.text import normalised, reject
 from kg.ingest.page import Outcome, Page, Skip
 from kg.ingest.readers.baike.baidu import is_blocked, read_baike
 from kg.ingest.readers.baike.hudong import read_hudong

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from lxml import etree
 
-from kg.ingest.normalise.text import printable
+from kg.core.terminal import printable
 from kg.ingest.readers.document import ENCODING_ADVICE, UNDECODED, detect_encoding
 from kg.ingest.readers.markup import Element, resolve
 

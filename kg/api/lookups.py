@@ -17,10 +17,11 @@ from kg.pipelines.explore.listing import (
     type_members,
 )
 from kg.pipelines.explore.lookup import Types
-from kg.pipelines.explore.paths import FANOUT, find_paths, find_walks
+from kg.pipelines.explore.paths import find_paths, find_walks
 from kg.pipelines.explore.show import FACT_COLUMNS, TYPE_COLUMNS, describe_entity
 from kg.pipelines.typing.explain import Explanation, explain_entity
 from kg.pipelines.typing.reasons import TypeReason
+from kg.settings import FANOUT
 
 _EVIDENCE = ("type", "confidence", "kind", "evidence", "weight")
 

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from kg.core.terminal import one_line
 from kg.ingest.crawl.plan import CrawlPlan, read_starts
 
 app = typer.Typer(
@@ -114,5 +115,4 @@ def _all_starts(arguments: list[str] | None, file: Path | None) -> list[str]:
 
 
 def _notify(message: str) -> None:
-    # Messages quote the site, whose control characters must not drive the terminal.
-    typer.echo("".join(c if c >= " " else "\ufffd" for c in message), err=True)
+    typer.echo(one_line(message), err=True)

@@ -1,7 +1,7 @@
 """`kg db`: the local Neo4j server."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -9,7 +9,9 @@ from kg.cli.options import workspace_of
 from kg.core.errors import KgError
 from kg.core.progress import say
 from kg.workspace.server.local import USER, LocalServer, Running
-from kg.workspace.workspace import Workspace
+
+if TYPE_CHECKING:
+    from kg.workspace.workspace import Workspace
 
 app = typer.Typer(
     help="Start, stop, back up or restore the local Neo4j server.", no_args_is_help=True
@@ -70,7 +72,7 @@ def restore(
     say(f"Restored {file}")
 
 
-def _local(context: typer.Context) -> Workspace:
+def _local(context: typer.Context) -> "Workspace":
     if (workspace := workspace_of(context)).uri:
         raise KgError(
             f"`kg db {context.info_name}` is for the local server. "

@@ -2,7 +2,8 @@
 
 from dataclasses import asdict, astuple
 
-from kg.core.output import Format, one_line, print_json, print_report, print_rows
+from kg.core.output import Format, print_json, print_report, print_rows
+from kg.core.terminal import one_line
 from kg.pipelines.typing.explain import Explanation
 from kg.pipelines.typing.reasons import TypeReason
 

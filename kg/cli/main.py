@@ -32,8 +32,7 @@ from kg.cli import (
 )
 from kg.core.errors import KgError
 from kg.core.workers import collect_garbage_seldom
-from kg.workspace.home import DEFAULT_HOME, Home
-from kg.workspace.workspace import Workspace
+from kg.workspace.home import DEFAULT_HOME
 
 _FAILED_WRITE = re.compile(
     "No space left on device|Disk quota exceeded|File too large|Read-only file system"
@@ -83,7 +82,7 @@ def options(
     ] = False,
 ) -> None:
     """Turn encyclopedia pages into a Neo4j knowledge graph with fine-grained types."""
-    context.obj = Workspace(Home(home.expanduser()), uri or None)
+    context.obj = home.expanduser(), uri or None
 
 
 def _shared_options_first(arguments: list[str]) -> list[str]:

@@ -6,14 +6,16 @@ from dataclasses import fields
 from enum import StrEnum
 from functools import wraps
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from kg.core.output import Format
 from kg.ingest.read_options import ReadOptions
 from kg.settings import Preset
-from kg.workspace.workspace import Workspace
+
+if TYPE_CHECKING:
+    from kg.workspace.workspace import Workspace
 
 _READING = "Reading"
 
@@ -118,6 +120,9 @@ def reads_sources(command: Callable[..., None]) -> Callable[..., None]:
     return with_options
 
 
-def workspace_of(context: typer.Context) -> Workspace:
-    workspace: Workspace = context.obj
-    return workspace
+def workspace_of(context: typer.Context) -> "Workspace":
+    from kg.workspace.home import Home
+    from kg.workspace.workspace import Workspace  # the driver imports pandas
+
+    home, uri = context.obj
+    return Workspace(Home(home), uri)

@@ -7,10 +7,11 @@ import typer
 
 from kg.cli import options
 from kg.cli.options import workspace_of
-from kg.core.output import Format, one_line, print_rows
+from kg.core.output import Format, print_rows
 from kg.core.progress import say
 from kg.core.table import Table
-from kg.pipelines.explore.paths import FANOUT, find_paths, find_walks
+from kg.core.terminal import one_line
+from kg.settings import FANOUT
 
 app = typer.Typer()
 _PANEL = "Explore"
@@ -38,6 +39,8 @@ def walks(
     format: options.OutputFormat = Format.TABLE,
 ) -> None:
     """Print random metapath walks, straight from Cypher."""
+    from kg.pipelines.explore.paths import find_walks
+
     with workspace_of(context).graph() as graph:
         found = find_walks(graph, entity, metapath, count=count, length=length)
     _print_paths(found, format, "No walk starts there: it takes a page with facts.")
@@ -57,6 +60,8 @@ def paths(
     format: options.OutputFormat = Format.TABLE,
 ) -> None:
     """Print the scheme-1 and scheme-2 paths from an entity to a type, straight from Cypher."""
+    from kg.pipelines.explore.paths import find_paths
+
     with workspace_of(context).graph() as graph:
         found = find_paths(graph, entity, type_name, scheme, limit=limit, fanout=fanout)
     _print_paths(found, format, "No such path joins them.")

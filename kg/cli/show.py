@@ -9,7 +9,8 @@ import typer
 
 from kg.cli import options
 from kg.cli.options import workspace_of
-from kg.core.output import Format, one_line, print_json, print_rows
+from kg.core.output import Format, print_json, print_rows
+from kg.core.terminal import one_line
 
 if TYPE_CHECKING:
     from kg.pipelines.explore.show import Description

@@ -14,8 +14,8 @@ from rich.cells import cell_len, set_cell_size
 
 from kg.core.files import replacing
 from kg.core.formulas import as_inert_cell
+from kg.core.terminal import one_line
 
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _RAW_IN_JSON = re.compile(r"[\x7f-\x9f]")
 _WIDEST_PADDING = 60
 
@@ -24,11 +24,6 @@ class Format(StrEnum):
     TABLE = "table"
     JSON = "json"
     TSV = "tsv"
-
-
-def one_line(text: str) -> str:
-    """`text` with its control characters spelt out, so that a page cannot drive the terminal."""
-    return _CONTROL.sub(lambda match: repr(match[0])[1:-1], text)
 
 
 def print_rows(

@@ -74,6 +74,11 @@ class Calibration:
         bias, *slopes = minimize(loss, start, jac=True, method="L-BFGS-B", bounds=bounds).x.tolist()
         return cls(knots, slopes, float(bias - centre @ slopes))
 
+    def least_score(self, confidence: float) -> float:
+        """No score below this reaches `confidence`."""
+        scores = expit(np.arange(-17, 17, 0.25))
+        return float(scores[self(scores) < confidence].max(initial=0))
+
     def __call__(self, scores: Floats) -> Floats:
         logits = _stretches(scores.ravel(), self.knots) @ self.slopes + self.bias
         return np.asarray(expit(logits)).reshape(scores.shape)

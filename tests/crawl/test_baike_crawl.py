@@ -190,6 +190,6 @@ def test_it_warns_when_infoboxes_stop_being_found(baike, site):
 def test_saving_nothing_is_an_error(baike, site):
     result = baike.run(f"{site.url}/item/没有%1B[2J", status=1)
 
-    assert "Skipped 没有\ufffd[2J: no such page" in result.stderr
+    assert r"Skipped 没有\x1b[2J: no such page" in result.stderr
     assert "Nothing was saved (no such page: 1)" in result.stderr
     assert result.stdout == ""

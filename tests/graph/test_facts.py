@@ -2,8 +2,8 @@
 
 import datetime
 
-import pyarrow.parquet as pq
 import numpy as np
+import pyarrow.parquet as pq
 import pytest
 import rdflib
 

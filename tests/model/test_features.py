@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 import numpy as np
 from hypothesis import given
@@ -25,7 +26,7 @@ def lists(bags):
 @given(TEXTS)
 def test_equal_words_and_pairs_get_equal_hashes_and_no_others_do(texts):
     tokens = hashed_tokens(texts)
-    pairs = [list(zip(own, own[1:], strict=False)) for own in map(words, texts)]
+    pairs = [list(pairwise(own)) for own in map(words, texts)]
 
     for bags, expected in ((tokens, list(map(words, texts))), (tokens.pairs(), pairs)):
         assert bags.sizes.tolist() == list(map(len, expected))

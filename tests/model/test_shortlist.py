@@ -3,7 +3,7 @@ from collections import Counter
 import numpy as np
 
 from bench.encyclopedia import page_and_type, pages
-from bench.speed.training import shortlist_recall
+from bench.speed.shortlist import shortlist_recall
 from kg.model.settings import TrainSettings
 from kg.model.trained import Confidences, Trained, learnable_types, new_task
 from tests.encyclopedia import snapshot_of

@@ -4,8 +4,8 @@ import pytest
 
 from kg.core.arrays import from_arrays, to_arrays
 from kg.ingest.page import Page
-from kg.model.candidates.stated import finest
 from kg.model.candidates.reading import read_page
+from kg.model.candidates.stated import finest
 from kg.model.candidates.verifier import Verifier
 
 

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from kg.ingest.normalise.text import printable, reject
+from kg.core.terminal import printable
+from kg.ingest.normalise.text import reject
 from kg.ingest.page import Reject
 
 # OwnThink links a bare name to each of its namesakes.

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from functools import cached_property
 
 from kg.core.errors import KgError
-from kg.core.output import one_line
+from kg.core.terminal import one_line
 from kg.cypher.graph import Graph
 from kg.cypher.schema import require_state
 from kg.ingest.labels.ontology import Ontology

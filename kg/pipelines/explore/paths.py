@@ -4,18 +4,14 @@ from kg.core.table import Table
 from kg.cypher.graph import Graph
 from kg.cypher.schema import require_state
 from kg.embed.settings import METAPATHS
+from kg.pipelines.explore.lookup import Types, find_entity
 from kg.pipelines.explore.sampling import metapath_walks, random_starts, scheme_paths
-
-# The most neighbours that a path follows from a hub.
-FANOUT = 8
 
 
 def find_walks(
     graph: Graph, entity: str | None, metapath: str | None, *, count: int, length: int | None
 ) -> Table:
     """With no entity they start anywhere, and with no metapath there are `count` of each."""
-    from kg.pipelines.explore.lookup import find_entity  # `kg --help` imports this module
-
     require_state(graph)
     starts = [find_entity(graph, entity).id] * count if entity else random_starts(graph, count)
     rows = [
@@ -30,8 +26,6 @@ def find_walks(
 def find_paths(
     graph: Graph, entity: str, type_name: str, scheme: int | None, *, limit: int, fanout: int
 ) -> Table:
-    from kg.pipelines.explore.lookup import Types, find_entity
-
     pair = (find_entity(graph, entity).id, Types(graph).find(type_name).id)
     rows = [
         (number, path.names, path.ids)

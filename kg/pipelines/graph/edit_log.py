@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from kg.core.errors import KgError
-from kg.core.output import one_line
+from kg.core.terminal import one_line
 from kg.cypher.graph import Graph, Transaction
 from kg.cypher.schema import require_state
 from kg.derive.update import derive

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from kg.core.errors import KgError
-from kg.core.output import one_line
+from kg.core.terminal import one_line
 from kg.cypher.graph import Graph
 from kg.ingest.normalise.text import lookup_key
 from kg.ingest.sheets import filled_rows, opened

@@ -13,7 +13,7 @@ from openpyxl.worksheet.datavalidation import DataValidation
 
 from kg.core.errors import KgError
 from kg.core.files import replacing
-from kg.core.output import one_line
+from kg.core.terminal import one_line
 from kg.ingest.normalise.text import lookup_key
 from kg.ingest.sheets import filled_rows, opened
 

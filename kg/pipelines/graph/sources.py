@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from kg.core.errors import KgError
+from kg.core.terminal import printable
 from kg.cypher.graph import Graph
 from kg.cypher.schema import require_state
-from kg.ingest.normalise.text import printable
 
 
 def source_name(source: Path) -> str:

@@ -67,8 +67,7 @@ class Scorer:
         yield from in_threads(self._score, zip(jobs[1:]))
 
     def _score(self, job: tuple[Ints, float]) -> Pairs:
-        pairs = self.confidences(job[0])
-        pairs = pairs[pairs.scores >= job[1]]
+        pairs = self.confidences(*job)
         return pairs[entries(self.ruled_out, pairs.entities, pairs.types) == 0]
 
     def __reduce__(self) -> tuple[Any, ...]:

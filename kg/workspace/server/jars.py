@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
-from jgo.maven import MavenContext
 from platformdirs import user_cache_path
 
 from kg.core.errors import KgError
@@ -56,6 +56,8 @@ def install_jars(jars: list[Jar], folder: Path) -> list[Path]:
 
 
 def _download_all(jars: list[Jar], folder: Path) -> None:
+    from jgo.maven import MavenContext  # slow to import, and seldom needed
+
     # jgo writes in place and trusts what it finds, so it gets a folder that starts empty.
     staging = folder / "partial"
     shutil.rmtree(staging, ignore_errors=True)
@@ -73,7 +75,7 @@ def _download_all(jars: list[Jar], folder: Path) -> None:
         shutil.rmtree(staging, ignore_errors=True)
 
 
-def _download(jar: Jar, context: MavenContext, folder: Path) -> None:
+def _download(jar: Jar, context: Any, folder: Path) -> None:
     group, name, version, *classifier = jar.coordinate.split(":")
     artifact = context.project(group, name).at_version(version).artifact("".join(classifier))
     try:
