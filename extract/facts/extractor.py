@@ -25,7 +25,7 @@ from kg.extract.folders import load_model, save_model
 from kg.extract.precision import TrackRecord
 from kg.extract.relations.settings import RelationSettings
 from kg.extract.text import Unit
-from kg.nn.encoder import load_encoder
+from kg.nn.encoder import UpperLayers, load_encoder
 from kg.nn.training import set_weights, weights_of
 
 
@@ -47,7 +47,7 @@ class FactExtractor:
     tagger: EndTagger
     encoder: PairEncoder
     wording: Wording
-    network: PairNetwork | None
+    networks: list[PairNetwork]  # none without an encoder
     trees: lightgbm.Booster
     # Dates are easy, and must not pay for wrong names, so the two keep the precision apart.
     names_record: TrackRecord
@@ -75,7 +75,8 @@ class FactExtractor:
         if not any(len(each.pairs) for each in sentences):
             return found
         vectors = [each.vectors for each in sentences if each.vectors is not None]
-        logits = self.network.logits(sentences, vectors) if self.network else None
+        of_networks = [network.logits(sentences, vectors) for network in self.networks]
+        logits = np.mean(of_networks, axis=0) if of_networks else None
         margins = self.wording(self.encoder(sentences))
         listed = shortlist(sentences, margins, logits, self.kinds, self.together)
         confidences = np.asarray(self.trees.predict(listed.signals) if len(listed.pairs) else [])
@@ -100,7 +101,7 @@ class FactExtractor:
             "wording": vars(self.wording),
             "together": self.together,
             "apart": self.apart,
-            "network": weights_of(self.network) if self.network else None,
+            "networks": {str(n): weights_of(network) for n, network in enumerate(self.networks)},
             "trees": self.trees.model_to_string(),
             "names_record": vars(self.names_record),
             "literals_record": vars(self.literals_record),
@@ -110,12 +111,14 @@ class FactExtractor:
     @classmethod
     def load(cls, folder: Path) -> "FactExtractor":
         def restore(about: Description, state: State) -> "FactExtractor":
-            network = None
-            if weights := state["network"]:
-                network = PairNetwork(weights["projection.weight"].shape[1], len(about["kinds"]))
-                set_weights(network, weights)
+            settings, networks = RelationSettings(**about["settings"]), []
+            if settings.encoder:
+                upper = UpperLayers(settings.encoder)
+                for weights in state["networks"].values():
+                    networks.append(PairNetwork(upper, len(about["kinds"])))
+                    set_weights(networks[-1], weights)
             return cls(
-                settings=RelationSettings(**about["settings"]),
+                settings=settings,
                 unit=Unit(about["unit"]),
                 kinds={name: (Kind(a), Kind(b)) for name, (a, b) in about["kinds"].items()},
                 tagger=EndTagger.restore(state["tagger"]),
@@ -123,7 +126,7 @@ class FactExtractor:
                 wording=Wording(**state["wording"]),
                 together=state["together"],
                 apart=state["apart"],
-                network=network,
+                networks=networks,
                 trees=lightgbm.Booster(model_str=state["trees"]),
                 names_record=TrackRecord(**state["names_record"]),
                 literals_record=TrackRecord(**state["literals_record"]),

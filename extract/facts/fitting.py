@@ -26,11 +26,12 @@ from kg.extract.facts.wording import PairEncoder, Wording
 from kg.extract.precision import TrackRecord
 from kg.extract.relations.settings import RelationSettings
 from kg.extract.text import unit_for
+from kg.nn.encoder import UpperLayers
 from kg.nn.training import Schedule
 
 _FOLDS = 3
 _FEWEST_GROUPS = 20
-_TAGGER_EPOCHS, _NETWORK_EPOCHS = 4, 12
+_TAGGER_EPOCHS, _NETWORK_EPOCHS = 4, 5
 _APART = 0.03
 _TREES = 200
 _BOOSTING = {
@@ -77,12 +78,12 @@ def fit_facts(
     truth, known = (np.concatenate(part) for part in zip(*labels, strict=True))
     encoder, rows = PairEncoder.learn(found)
     pair_folds = np.repeat(folds, [len(each.pairs) for each in found])
-    margins, logits, network = np.zeros(truth.shape, np.float32), None, None
+    margins, logits, networks = np.zeros(truth.shape, np.float32), None, list[PairNetwork]()
     for _, unseen in _splits(pair_folds, "Learning the wording"):
         wording = Wording.fit(rows, truth, known & ~unseen[:, None])
         margins[unseen] = wording(rows[unseen])
     if vectors:
-        network, logits = _fit_network(settings, found, vectors, labels, folds)
+        networks, logits = _fit_networks(settings, found, vectors, labels, folds)
 
     together = _together(examples, numbers)
     # Only infoboxes list enough of a subject's facts to show that two never go together.
@@ -105,7 +106,7 @@ def fit_facts(
         tagger=tagger,
         encoder=encoder,
         wording=wording,
-        network=network,
+        networks=networks,
         trees=trees,
         names_record=TrackRecord.of(confidences[said & ~literal], right[said & ~literal]),
         literals_record=TrackRecord.of(confidences[said & literal], right[said & literal]),
@@ -144,25 +145,29 @@ def _fit_ends(
     return tagger, found
 
 
-def _fit_network(
+def _fit_networks(
     settings: RelationSettings,
     found: list[Candidates],
     vectors: list[Floats],
     labels: list[tuple[Bools, Bools]],
     folds: Ints,
-) -> tuple[PairNetwork, Floats]:
+) -> tuple[list[PairNetwork], Floats]:
+    """One for each fold. Their mean then serves in place of one that has seen everything."""
+    assert settings.encoder
     sizes, relations = [len(each.pairs) for each in found], labels[0][0].shape[1]
     logits = np.zeros((sum(sizes), relations), np.float32)
     schedule = Schedule(
         epochs=settings.epochs or _NETWORK_EPOCHS, seed=settings.seed, verbose=False
     )
-    for seen, unseen in _splits(folds, "Learning from the encoder"):
-        torch.manual_seed(settings.seed)
-        network = PairNetwork(vectors[0].shape[1], relations)
+    encoder, networks = UpperLayers(settings.encoder), []
+    for fold in progress(range(_FOLDS), "Fine-tuning the encoder", _FOLDS):
+        seen, unseen = folds != fold, folds == fold
+        torch.manual_seed(settings.seed + fold)
+        networks.append(network := PairNetwork(encoder, relations))
         network.fit(_some(found, seen), _some(vectors, seen), _some(labels, seen), schedule)
         held_out = network.logits(_some(found, unseen), _some(vectors, unseen))
         logits[np.repeat(unseen, sizes)] = held_out
-    return network, logits
+    return networks, logits
 
 
 def _fit_trees(

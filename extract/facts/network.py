@@ -1,6 +1,7 @@
 """Score pairs from a pretrained encoder's vectors."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 
 import numpy as np
 import torch
@@ -9,13 +10,14 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 
 from kg.core.snapshot import Bools, Floats, Ints
 from kg.extract.facts.pairs import Candidates
+from kg.nn.encoder import UpperLayers, fine_tuning_optimisers
 from kg.nn.layers import BiLstm, dropped, padded
-from kg.nn.training import Schedule, Trainer, adam, length_batches
+from kg.nn.training import Schedule, Trainer, length_batches
 
 _STATE = 384
 _HIDDEN = 256
-_DROPOUT = 0.25
-_RATE = 0.002
+_DROPOUT, _VECTOR_DROPOUT = 0.25, 0.05
+_RATES = (1e-4, 2e-3)
 _TOKENS_A_BATCH = 800
 _DISTANCES = np.array([2, 4, 7, 12, 20, 40])
 # Nearly every pair lacks nearly every relation.
@@ -23,11 +25,13 @@ _BIAS_AT_FIRST = -6.0
 
 
 class PairNetwork(nn.Module):
-    """A BiLSTM reads the vectors. An end is its first and last states, and an MLP joins two."""
+    """The encoder's upper layers and then a BiLSTM read the vectors. An end is its first and last
+    states, and an MLP joins two."""
 
-    def __init__(self, width: int, relations: int) -> None:
+    def __init__(self, encoder: UpperLayers, relations: int) -> None:
         super().__init__()
-        self.projection = nn.Linear(width, _STATE)
+        self.encoder = deepcopy(encoder)
+        self.projection = nn.Linear(encoder.width, _STATE)
         self.lstm = BiLstm(_STATE, _STATE)
         self.ends = nn.Linear(3 * _STATE, 2 * _HIDDEN)
         self.distances = nn.Embedding(2 * len(_DISTANCES) + 3, _HIDDEN)
@@ -37,8 +41,11 @@ class PairNetwork(nn.Module):
 
     def forward(self, sentences: Sequence[Candidates], vectors: Sequence[Floats]) -> Tensor:
         """A row of logits for each pair of each sentence."""
-        inputs = self.projection(dropped(padded(vectors).float(), _DROPOUT, self.training))
-        states = inputs + self.lstm(inputs, torch.tensor(list(map(len, vectors))))
+        lengths = torch.tensor(list(map(len, vectors)))
+        inputs = dropped(padded(vectors).float(), _VECTOR_DROPOUT, self.training)
+        inputs = dropped(self.encoder(inputs, lengths), 2 * _VECTOR_DROPOUT, self.training)
+        inputs = self.projection(inputs)
+        states = inputs + self.lstm(inputs, lengths)
         states = dropped(states, _DROPOUT, self.training)
         rows, firsts, stops = torch.tensor(
             [(row, *end.tokens) for row, found in enumerate(sentences) for end in found.ends]
@@ -76,7 +83,7 @@ class PairNetwork(nn.Module):
             )
             return binary_cross_entropy_with_logits(logits, truth, known, reduction="sum") / 16
 
-        Trainer(self, adam(self, _RATE, 0), schedule).run(batches, loss)
+        Trainer(self, fine_tuning_optimisers(self, _RATES), schedule).run(batches, loss)
 
     @torch.no_grad()
     def logits(self, sentences: Sequence[Candidates], vectors: Sequence[Floats]) -> Floats:

@@ -25,9 +25,10 @@ _REVISIONS = {
 }
 # The top layers are shaped to guess masked words, and serve other tasks no better.
 _SHARE_OF_LAYERS = 2 / 3
+_UPPER_LAYERS = 3
 # In fine-tuning the lower layers stay as they are, which halves the work and loses little.
 _SHARE_FROZEN = 0.5
-_RATE, _OUTPUT_RATE = 8e-5, 1e-3
+_RATES = (8e-5, 1e-3)
 _PIECES_A_BATCH = 1500
 _PIECES_A_TOKEN = 4
 
@@ -76,8 +77,10 @@ def freeze_lower_layers(network: Any) -> None:
     layers[int(len(layers) * _SHARE_FROZEN) :].requires_grad_(True)
 
 
-def fine_tuning_optimisers(network: nn.Module) -> list[torch.optim.Optimizer]:
-    """For a network whose pretrained part is its `encoder`."""
+def fine_tuning_optimisers(
+    network: nn.Module, rates: tuple[float, float] = _RATES
+) -> list[torch.optim.Optimizer]:
+    """For a network whose pretrained part is its `encoder`. `rates` are for that and the rest."""
     learned = [(name, p) for name, p in network.named_parameters() if p.requires_grad]
     return [
         torch.optim.AdamW(
@@ -85,7 +88,7 @@ def fine_tuning_optimisers(network: nn.Module) -> list[torch.optim.Optimizer]:
             rate,
             fused=True,
         )
-        for pretrained, rate in ((True, _RATE), (False, _OUTPUT_RATE))
+        for pretrained, rate in zip((True, False), rates, strict=True)
     ]
 
 
@@ -126,6 +129,32 @@ def _token_pieces(tokenizer: Any, token: str) -> list[int]:
     return [tokenizer.unk_token_id]
 
 
+def _frozen_layers(layers: Sequence[Any]) -> int:
+    return max(1, round(len(layers) * _SHARE_OF_LAYERS))
+
+
+class UpperLayers(nn.Module):
+    """The pretrained layers that follow an `Encoder`'s. Fine-tuning these on its vectors spares
+    running the lower ones in every epoch."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        _, network = load_pretrained(name)
+        self.layers = network.encoder.layer[_frozen_layers(network.encoder.layer) :][:_UPPER_LAYERS]
+        self.width: int = network.config.hidden_size
+        self._device = network.device
+
+    def forward(self, vectors: Tensor, lengths: Tensor) -> Tensor:
+        states = vectors.to(self._device)
+        padding = torch.where(mask_of(lengths), 0.0, -1e4)[:, None, None].to(self._device)
+        self.layers.eval()  # as in `last_states`
+        with in_half_precision(self.training):
+            for layer in self.layers:
+                output = layer(states, padding)
+                states = output[0] if isinstance(output, tuple) else output
+        return states.float().cpu()
+
+
 class Encoder:
     """A frozen encoder, which gives each token a vector."""
 
@@ -133,7 +162,7 @@ class Encoder:
         self.name = name
         self._tokenizer, network = load_pretrained(name)
         layers = network.encoder.layer
-        network.encoder.layer = layers[: max(1, round(len(layers) * _SHARE_OF_LAYERS))]
+        network.encoder.layer = layers[: _frozen_layers(layers)]
         halved = has_fast_bfloat16() and network.device.type == "cpu"
         self._network = network.to(torch.bfloat16) if halved else network
         self.width: int = network.config.hidden_size
