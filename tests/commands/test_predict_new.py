@@ -5,7 +5,7 @@ import pytest
 from tests.encyclopedia import encyclopedia
 
 MORE, TRUTH = encyclopedia(12, seed=1, first=1000, untyped_every=1)
-POET = {"title": "林青", "abstract": "林青，唐代诗人。"}
+POET = {"title": "林青（唐代诗人）", "abstract": "林青是唐代的诗人。", "infobox": {"职业": ["诗人"]}}
 EDGES = """MATCH (e)-[edge:IS_A {source: 'predicted'}]->(t)
 RETURN e.title, t.name, edge.candidate, edge.run ORDER BY e.title, t.name"""
 
@@ -21,7 +21,7 @@ def test_added_pages_get_the_edges_of_a_full_prediction_without_the_graph_being_
         assert "for 13 of 13 new pages" in kg("predict", "--new").err
         assert "for 0 of 0 new pages" in kg("predict", "--new").err
 
-    assert kg.is_a("predicted") == {*hidden.items(), *TRUTH.items(), ("林青", "诗人")}
+    assert kg.is_a("predicted") == {*hidden.items(), *TRUTH.items(), (POET["title"], "诗人")}
     written = kg.cypher(EDGES)
     kg("predict")
     assert kg.cypher(EDGES) == written

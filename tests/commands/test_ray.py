@@ -9,7 +9,8 @@ import ray
 
 from kg.core import ray_workers
 from kg.ingest.readers import deferred
-from kg.pipelines.typing import scoring, stating
+from kg.model.data import pairs
+from kg.pipelines.typing import scoring, verifying
 from tests.encyclopedia import encyclopedia
 
 ray.cloudpickle.register_pickle_by_value(sys.modules[__name__])
@@ -37,6 +38,9 @@ class DiesOnce:
 
 def test_ray_parses_and_predicts_as_one_process_does_though_workers_are_killed(kg, monkeypatch):
     source = kg.write(encyclopedia()[0])
+    # The pages that the verifier was trained on are not verified again.
+    monkeypatch.setattr(verifying, "MOST_PAGES", 50)
+    monkeypatch.setattr(pairs, "_PAGES_A_BLOCK", 20)
     kg("build", source)
     runs = "MATCH ()-[r:IS_A {source: 'predicted'}]->(), (g:KgGraph) SET r.run = '', g.run = ''"
     kg.cypher(runs)
@@ -44,7 +48,6 @@ def test_ray_parses_and_predicts_as_one_process_does_though_workers_are_killed(k
     kg.wipe()
     monkeypatch.setattr(deferred, "_ITEMS_A_JOB", 20)
     monkeypatch.setattr(scoring, "_PAGES_A_JOB", 7)
-    monkeypatch.setattr(stating, "_PAGES_A_JOB", 40)
     on_ray, stages = ray_workers._on_ray, []
 
     def with_a_death(function, jobs):

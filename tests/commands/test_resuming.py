@@ -53,9 +53,9 @@ def test_the_kept_snapshot_is_mapped_and_gives_way_to_edits_made_in_cypher(kg, h
             row["entity"] for row in kg("predict", "--top", "1").rows if row["confidence"] == "1.0"
         }
 
-    written = (Home(kg.home).snapshot / "layout.npy").stat().st_mtime_ns
+    written = (Home(kg.home).snapshot / "facts" / "layout.npy").stat().st_mtime_ns
     assert "Work 1" in given()
-    assert (Home(kg.home).snapshot / "layout.npy").stat().st_mtime_ns == written
+    assert (Home(kg.home).snapshot / "facts" / "layout.npy").stat().st_mtime_ns == written
 
     kg.cypher("MATCH ({title: 'Work 1'})-[edge:IS_A]->() DELETE edge")
     assert "Work 1" not in given()
