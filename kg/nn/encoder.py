@@ -148,7 +148,7 @@ class UpperLayers(nn.Module):
         states = vectors.to(self._device)
         padding = torch.where(mask_of(lengths), 0.0, -1e4)[:, None, None].to(self._device)
         self.layers.eval()  # as in `last_states`
-        with in_half_precision(self.training):
+        with in_half_precision(True):  # as the lower layers run
             for layer in self.layers:
                 output = layer(states, padding)
                 states = output[0] if isinstance(output, tuple) else output

@@ -52,9 +52,9 @@ def has_fast_bfloat16() -> bool:
     return bool(capabilities.get("avx512_bf16") or capabilities.get("amx_bf16"))
 
 
-def in_half_precision(training: bool) -> torch.autocast:
-    """Training uses half the bits where the processor is faster for it; predictions never do."""
-    return torch.autocast("cpu", torch.bfloat16, enabled=training and has_fast_bfloat16())
+def in_half_precision(wanted: bool) -> torch.autocast:
+    """Half the bits, where the processor is faster for it."""
+    return torch.autocast("cpu", torch.bfloat16, enabled=wanted and has_fast_bfloat16())
 
 
 def run_lstm(lstm: nn.LSTM, inputs: Tensor) -> Tensor:

@@ -21,7 +21,7 @@ def test_added_pages_get_the_edges_of_a_full_prediction_without_the_graph_being_
         assert "for 13 of 13 new pages" in kg("predict", "--new").err
         assert "for 0 of 0 new pages" in kg("predict", "--new").err
 
-    assert kg.is_a("predicted") == {*hidden.items(), *TRUTH.items(), (POET["title"], "诗人")}
+    assert kg.is_a("predicted") == {*hidden.items(), *TRUTH.items(), (POET["title"], "poet")}
     written = kg.cypher(EDGES)
     kg("predict")
     assert kg.cypher(EDGES) == written

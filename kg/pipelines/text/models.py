@@ -119,8 +119,7 @@ class HomeModels:
         """Learned from the pages as a run's is, since a graph may have no run."""
 
         def train(_: Path) -> _StoredVerifier:
-            _, readings = sample_readings(self.reader.knowledge.types)
-            return _StoredVerifier(Verifier.fit(readings))
+            return _StoredVerifier(Verifier.fit(sample_readings(self.reader.knowledge.types)[1]))
 
         kept = self._kept("types", _StoredVerifier.load, train)
         assert kept

@@ -76,8 +76,8 @@ def write_predictions(graph: Graph, home: Home, scorer: Scorer, precision: float
         nodes.write()  # the types that only the previous run gave are now empty
     forget_arrivals(home.ledger)
     snapshot = keep_current(graph, home, snapshot)
-    pages, types, confidences = ([edge[column] for edge in edges] for column in range(3))
-    written = edge_matrix(pages, snapshot.types.find(types), snapshot.labels.shape, confidences)
+    ends = [edge[0] for edge in edges], snapshot.types.find([edge[1] for edge in edges])
+    written = edge_matrix(*ends, snapshot.labels.shape, [edge[2] for edge in edges])
     entities = int(np.count_nonzero(np.diff(written.indptr)))
     if edges:
         say(
