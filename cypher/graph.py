@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -65,8 +65,13 @@ class Graph:
         return self.transact(lambda transaction: transaction.run(query, **parameters))
 
     def write_rows(self, query: str, rows: Iterable[Any], /, **parameters: Any) -> None:
-        for batch in batches(rows):
-            self.write(query, rows=batch, **parameters)
+        """A batch at a time, in order. The next is made while the server writes one."""
+        with ThreadPoolExecutor(1) as writer:
+            written: Future[Any] = writer.submit(list)
+            for batch in batches(rows):
+                written.result()
+                written = writer.submit(self.write, query, rows=batch, **parameters)
+            written.result()
 
     def run_script(self, script: str, /, **parameters: Any) -> None:
         """Run each statement in its own transaction, as schema changes require."""

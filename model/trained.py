@@ -10,6 +10,7 @@ from scipy.sparse import csr_array
 
 from kg.core.arrays import State
 from kg.core.errors import KgError
+from kg.core.memory import release_memory
 from kg.core.snapshot import Bools, Ints, Nodes, Snapshot, columns, edge_matrix, entries
 from kg.core.texts import Texts
 from kg.derive.hierarchy import ENOUGH_MEMBERS
@@ -119,6 +120,7 @@ class Trained:
         """Also returns the held-out confidences of the pairs whose answer is known."""
         labels, snapshot, model = task.labels, task.snapshot, new_model(settings)
         pairs = model.fit(task)
+        release_memory()
         pages = np.unique(pairs.entities)
         pairs = pairs[labels.known(pairs.entities, pairs.types)]
         calibration = Calibration.fit(pairs.scores, labels.truth(pairs.entities, pairs.types))

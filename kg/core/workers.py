@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from itertools import chain, islice
 from typing import Any, Protocol, TypeVar
 
@@ -40,29 +41,44 @@ def in_this_process(function: Callable[[Job], Result], jobs: Iterable[Job], /) -
 
 def on_all_cores(function: Callable[[Job], Result], jobs: Iterable[Job], /) -> Iterator[Result]:
     from joblib import cpu_count  # unlike os.cpu_count, it heeds a container's limit
-    from joblib.externals.loky import ProcessPoolExecutor
 
     cores, jobs = cpu_count(), iter(jobs)
     yield from map(function, islice(jobs, _JOBS_DONE_HERE if cores > 1 else None))
     if not (following := list(islice(jobs, 1))):
         return
+    with _pool(cores, function) as pool:
+        waiting: deque[Future[Result]] = deque()
+        for job in chain(following, jobs):
+            waiting.append(pool.submit(_run, job))
+            if len(waiting) > cores * _JOBS_WAITING_A_CORE:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+
+
+def in_another_process(function: Callable[[Job], Result], job: Job) -> Result:
+    """The memory that it takes, with that of what it imports, is given back when it ends."""
+    with _pool(1, function) as pool:
+        result: Result = pool.submit(_run, job).result()
+    return result
+
+
+@contextmanager
+def _pool(size: int, function: Callable[[Any], Any]) -> Iterator[Any]:
     # A forked process would keep the home's lock and the driver's sockets, and one that
     # multiprocessing spawns would run the user's script again. Loky's does neither.
-    with ProcessPoolExecutor(
-        cores, initializer=_start, initargs=(os.getpid(), function), env=_ENVIRONMENT
-    ) as pool:
-        waiting: deque[Future[Result]] = deque()
-        try:
-            for job in chain(following, jobs):
-                waiting.append(pool.submit(_run, job))
-                if len(waiting) > cores * _JOBS_WAITING_A_CORE:
-                    yield waiting.popleft().result()
-            while waiting:
-                yield waiting.popleft().result()
-        except BrokenProcessPool as error:
-            raise KgError(
-                "A worker process was killed, perhaps for lack of memory. Run the command again."
-            ) from error
+    from joblib.externals.loky import ProcessPoolExecutor
+
+    start = (os.getpid(), function)
+    try:
+        with ProcessPoolExecutor(
+            size, initializer=_start, initargs=start, env=_ENVIRONMENT
+        ) as pool:
+            yield pool
+    except BrokenProcessPool as error:
+        raise KgError(
+            "A worker process was killed, perhaps for lack of memory. Run the command again."
+        ) from error
 
 
 def collect_garbage_seldom() -> None:

@@ -97,7 +97,7 @@ class TypeNodes:
                 pass
             graph.write("types/remove", ids=gone, keys=_TYPE_KEYS)
         edges = {(ids.type_id(c), ids.type_id(p)): why for (c, p), why in tree.edges.items()}
-        sync_edges(graph, "subtype_of", edges)
+        sync_edges(graph, "subtype_of", edges.items())
 
     def _predicted(
         self, stored: Mapping[str, dict[str, Any]]

@@ -37,9 +37,9 @@ def derive_types(
     for (claims, key), source in seeding.edges.items():
         types_of[claims][ids.type_id(key)] = source
     entities, is_a = profiles.assign(types_of)
-    sync_edges(graph, "is_a", is_a, within=None if whole else entities)
+    sync_edges(graph, "is_a", is_a.items(), within=None if whole else entities)
     pairs, support = profiles.support()
-    sync_edges(graph, "describes", support, within=None if whole else pairs)
+    sync_edges(graph, "describes", support.items(), within=None if whole else pairs)
 
 
 def _origins(seeding: Seeding, sizes: Mapping[Claims, int], naming: Naming) -> dict[str, Origin]:

@@ -43,7 +43,11 @@ def derive(graph: Graph, ledger_file: Path, changes: Changes | None = None) -> N
         else:
             _enter_everything(graph, ledger)
         _name_attributes(graph, ontology, whole=not changes)
-        referents = choose_referents(graph, list(ledger.mentions.candidates(values)), verdicts)
+        referents = (
+            edge
+            for some in batches(ledger.mentions.candidates(values))
+            for edge in choose_referents(graph, some, verdicts).items()
+        )
         sync_edges(graph, "refers_to", referents, within=values)
         derive_types(graph, ledger, ontology, verdicts, whole=not changes)
         graph.write("schema/settle", revision=ledger.seal())
@@ -96,5 +100,5 @@ def _remove_unused(graph: Graph, ledger: Ledger, values: list[str]) -> None:
         ledger.mentions.remove_values(row["id"] for row in removed)
 
 
-def _redirect_edges(targets: dict[str, str | None]) -> dict[tuple[str, str], str]:
-    return {(redirect, entity): "redirect" for redirect, entity in targets.items() if entity}
+def _redirect_edges(targets: dict[str, str | None]) -> list[tuple[tuple[str, str], str]]:
+    return [((redirect, entity), "redirect") for redirect, entity in targets.items() if entity]

@@ -10,6 +10,7 @@ from kg.core.snapshot import Bools, Floats, Ints
 
 _MOST_KNOTS = 6
 _POSITIVES_A_KNOT = 100
+_STEP = 0.002  # of log-odds
 _LEAST_SLOPE = 0.02
 _INVERSE_TEMPERATURES = (0.3, 4)
 
@@ -55,8 +56,11 @@ class Calibration:
         count = min(_MOST_KNOTS, right // _POSITIVES_A_KNOT)
         levels = np.linspace(0, 1, count + 2)[1:-1]
         knots = np.unique(np.quantile(log_odds(scores[truth]), levels)).tolist() if count else []
-        stretches = _stretches(scores, knots)
-        centre = stretches.sum(axis=0) / max(len(scores), 1)
+        # Millions of pairs come to a few thousand distinct scores, each with its count.
+        steps = np.round(log_odds(scores) / _STEP).astype(np.int64) * 2 + truth
+        steps, counts = np.unique(steps, return_counts=True)
+        truth, stretches = steps % 2 == 1, _stretches(expit(steps // 2 * _STEP), knots)
+        centre = counts @ stretches / max(len(scores), 1)
         stretches -= centre
         # Platt's targets: a few examples that are all right do not make a certainty.
         targets = np.where(truth, (right + 1) / (right + 2), 1 / (wrong + 2))
@@ -64,13 +68,13 @@ class Calibration:
         def loss(parameters: Floats) -> tuple[float, Floats]:
             bias, slopes = parameters[0], parameters[1:]
             logits = stretches @ slopes + bias
-            error, bends = expit(logits) - targets, np.diff(slopes)
+            error, bends = counts * (expit(logits) - targets), np.diff(slopes)
             straightening = np.diff(bends, prepend=0, append=0)
-            total = (np.logaddexp(0, logits) - targets * logits).sum() + bends @ bends / 2
+            total = counts @ (np.logaddexp(0, logits) - targets * logits) + bends @ bends / 2
             return float(total), np.append(error.sum(), error @ stretches - straightening)
 
         bounds = [(None, None)] + [(_LEAST_SLOPE, None)] * len(centre)
-        start = np.append(logit((right + 1) / (len(truth) + 2)), np.ones(len(centre)))
+        start = np.append(logit((right + 1) / (len(scores) + 2)), np.ones(len(centre)))
         bias, *slopes = minimize(loss, start, jac=True, method="L-BFGS-B", bounds=bounds).x.tolist()
         return cls(knots, slopes, float(bias - centre @ slopes))
 

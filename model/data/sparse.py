@@ -93,16 +93,35 @@ def _wide(positions: Ints) -> Ints:
 def _largest(matrix: Parts, count: int) -> Floats:
     """The entries, with 0 for all but the `count` largest of each row. Ties go to the first."""
     indptr, _, data = matrix
-    kept = data.copy()
-    for row in np.flatnonzero(np.diff(indptr) > count):
+    kept, heap = data.copy(), np.empty(count, np.float32)
+    for row in range(len(indptr) - 1):
         own = kept[indptr[row] : indptr[row + 1]]
-        least = np.partition(own, len(own) - count)[len(own) - count]
-        places_for_ties = count - (own > least).sum()
+        if len(own) <= count:
+            continue
+        # A heap by hand, as Numba takes seconds to compile np.partition.
+        heap[:] = -np.inf
+        for value in own:
+            if value > heap[0]:
+                _replace_least(heap, value)
+        least, places_for_ties = heap[0], 0
+        for value in heap:
+            places_for_ties += value == least
         for entry in range(len(own)):
             places_for_ties -= own[entry] == least
             if own[entry] < least or (own[entry] == least and places_for_ties < 0):
                 own[entry] = 0
     return kept
+
+
+@njit(cache=True, inline="always")
+def _replace_least(heap: Floats, value: Any) -> None:
+    place, child = 0, 1
+    while child < len(heap):
+        child += child + 1 < len(heap) and heap[child + 1] < heap[child]
+        if heap[child] >= value:
+            break
+        heap[place], place, child = heap[child], child, 2 * child + 1
+    heap[place] = value
 
 
 @njit(cache=True, nogil=True)

@@ -1,5 +1,6 @@
 """The first level: models that learn types from the rows of typed pages."""
 
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -27,50 +28,56 @@ _REGIMES = {
 }
 
 
-def types_with_ridges(labels: Labels, pages: int) -> Ints:
-    count = np.clip(_RIDGE_TARGETS // pages, *_RIDGES)
-    return np.sort(np.argsort(-labels.prior, kind="stable")[:count])
+@dataclass(frozen=True)
+class TrainingData:
+    rows: Rows
+    entities: Ints
+    targets: Targets
+    with_ridges: Ints  # types
+
+    @classmethod
+    def of(cls, rows: Rows, entities: Ints, shortlists: Ints, labels: Labels) -> "TrainingData":
+        pairs = np.repeat(entities, shortlists.shape[1]), shortlists.ravel()
+        truth, known = (
+            ask(*pairs).reshape(shortlists.shape) for ask in (labels.truth, labels.known)
+        )
+        count = np.clip(_RIDGE_TARGETS // len(entities), *_RIDGES)
+        common = np.sort(np.argsort(-labels.prior, kind="stable")[:count])
+        return cls(rows, entities, Targets(shortlists.astype(np.int32), truth, known), common)
 
 
 class Learners:
     def __init__(self, learned: State) -> None:
-        self.rows: csr_array = learned["rows"]
         self.members: csr_array = learned["members"]
         self._learned = learned
 
     @classmethod
-    def fit(
-        cls, rows: Rows, entities: Ints, shortlists: Ints, labels: Labels, common: Ints, seed: int
-    ) -> "Learners":
-        """`common` are the types that get ridges."""
-        targets = labels.of_types(common).targets(entities)
-        ridges = {
-            view: fit_ridge(rows[view], *targets) | {"rows": rows[view]}
-            for view in WITH_RIDGES
-            if view in rows
-        }
-        pairs = np.repeat(entities, shortlists.shape[1]), shortlists.ravel()
-        truth, known = (
-            ask(*pairs).reshape(shortlists.shape).astype(np.float32)
-            for ask in (labels.truth, labels.known)
-        )
-        listed = Targets(shortlists, truth, known)
+    def fit(cls, data: TrainingData, seen: Ints, labels: Labels, seed: int) -> "Learners":
+        """On the rows `seen`. They are not copied, as the folds would need twice their memory."""
+        rows, entities, common = data.rows, data.entities[seen], data.with_ridges
+        targets, ridges = labels.of_types(common).targets(entities), {}
+        for view in (view for view in WITH_RIDGES if view in rows):
+            ridge = fit_ridge(rows[view][seen], *targets)
+            dual = np.zeros((len(data.entities), len(common)), np.float32)
+            dual[seen] = ridge["dual"]
+            ridges[view] = ridge | {"dual": dual, "rows": rows[view]}
+        listed = data.targets
         # The odds start where they are on shortlists, which for a rare type is far above its prior.
-        times, hits = (np.bincount(pairs[1], w.ravel(), len(labels.prior)) for w in (known, truth))
+        times, hits = (
+            np.bincount(listed.types[seen].ravel(), w[seen].ravel(), len(labels.prior))
+            for w in (listed.known, listed.truth)
+        )
         rates = (hits + labels.prior) / (times + 1)
-        mlps = {view: fit_mlp(rows[view], listed, rates, _REGIMES[view], seed) for view in JOINED}
-        members = labels.positive[entities]
         learned = {
-            "mlps": mlps,
+            "mlps": {v: fit_mlp(rows[v], seen, listed, rates, _REGIMES[v], seed) for v in JOINED},
             "common": common,
             "ridges": ridges,
-            "rows": rows["all"],
-            "members": members,
+            "members": labels.positive[entities],
             "prior": labels.prior,
         }
         if "embeddings" in rows:
-            centred = rows["embeddings"] - rows["embeddings"].mean(axis=0)
-            learned["centroids"] = normalize(members.T @ centred)
+            own = rows["embeddings"][seen]
+            learned["centroids"] = normalize(learned["members"].T @ (own - own.mean(axis=0)))
         return cls(learned)
 
     @cached_property

@@ -12,7 +12,7 @@ from numba import njit
 from scipy.sparse import csr_array
 from scipy.special import logit
 
-from kg.core.snapshot import Floats, Ints
+from kg.core.snapshot import Bools, Floats, Ints
 from kg.model.data.sparse import Parts, parts
 
 _BATCH = 128
@@ -45,15 +45,19 @@ class Targets:
     """Each has a row for each page, and a column for each place on its shortlist."""
 
     types: Ints
-    truth: Floats
-    known: Floats
+    truth: Bools
+    known: Bools
 
 
-def fit_mlp(rows: csr_array, targets: Targets, prior: Floats, regime: Regime, seed: int) -> Weights:
-    """Adagrad, with dropout of features and of half the units. Only known targets count."""
+def fit_mlp(
+    rows: csr_array, seen: Ints, targets: Targets, prior: Floats, regime: Regime, seed: int
+) -> Weights:
+    """On the rows `seen`, by Adagrad, with dropout of features and of half the units.
+    Only known targets count."""
     random = np.random.default_rng(seed)
-    count, features = rows.shape
+    count, features = len(seen), rows.shape[1]
     units = int(np.clip(_WEIGHTS // max(features, 1), *_UNITS)) // 16 * 16
+    units //= 2 if features * units > 2 * _WEIGHTS else 1
     weights = {
         "features": np.zeros((features, units), np.float32),
         "hidden_bias": np.full(units, 0.1, np.float32),
@@ -62,8 +66,8 @@ def fit_mlp(rows: csr_array, targets: Targets, prior: Floats, regime: Regime, se
     }
     epochs = min(regime.epochs, regime.most_pages_seen // max(count, 1))
     epochs = np.clip(max(epochs, _FEWEST_STEPS * _BATCH // max(count, 1)), *_EPOCHS)
-    order = np.concatenate([random.permutation(count) for _ in range(epochs)])
-    answers = (targets.types.astype(np.int32), targets.truth, targets.known)
+    order = np.concatenate([random.permutation(seen) for _ in range(epochs)])
+    answers = (targets.types, targets.truth, targets.known)
     state = random.integers(1, 2**63, 1).astype(np.uint64)
     _train(parts(rows), answers, order, tuple(weights.values()), regime.features_kept, state)
     return weights
@@ -129,7 +133,9 @@ def _train(rows: Parts, answers: Any, order: Ints, weights: Any, kept: float, se
     back, gradient = np.empty((_BATCH, units), np.float32), np.empty((1, units), np.float32)
     easy = np.zeros(types.shape, np.bool_)
     # A batch's uses of one feature form a chain, from `last_use` back through `earlier`.
-    most = np.sort(np.diff(indptr))[-1] * _BATCH if len(order) else 0
+    most = 0
+    for page in range(len(indptr) - 1):
+        most = max(most, (indptr[page + 1] - indptr[page]) * _BATCH)
     last_use, earlier = np.full(len(features), -1, np.int32), np.empty(most, np.int32)
     used, user, amount = (
         np.empty(most, np.int32),
@@ -140,7 +146,8 @@ def _train(rows: Parts, answers: Any, order: Ints, weights: Any, kept: float, se
     for first in range(0, len(order), _BATCH):
         uses = distinct = 0
         for slot, page in enumerate(order[first : first + _BATCH]):
-            hidden[0] = hidden_bias
+            for unit in range(units):  # Numba takes seconds to compile the assignment of a row
+                hidden[0, unit] = hidden_bias[unit]
             for entry in range(indptr[page], indptr[page + 1]):
                 state = _draw(state)
                 if state >> np.uint64(32) >= threshold:
@@ -171,7 +178,9 @@ def _train(rows: Parts, answers: Any, order: Ints, weights: Any, kept: float, se
                     continue
                 odds = _dot(hidden, 0, output, type_) + output_bias[type_]
                 chance = np.float32(1) / (np.float32(1) + np.exp(-max(odds, np.float32(-30))))
-                error = (chance - truth[page, place]) * np.float32(4 if easy[page, place] else 1)
+                error = (chance - np.float32(truth[page, place])) * np.float32(
+                    4 if easy[page, place] else 1
+                )
                 easy[page, place] = chance < _EASY and not truth[page, place]
                 if abs(error) < _NEGLIGIBLE:
                     continue
@@ -194,8 +203,9 @@ def _train(rows: Parts, answers: Any, order: Ints, weights: Any, kept: float, se
             step = np.float32(-decay * _FEATURE_RATE / np.sqrt(feature_squares[feature]))
             _add(features, feature, step, gradient, 0)
         rate = np.float32(decay * _OUTPUT_RATE)
-        for type_ in np.flatnonzero(touched):
-            _adagrad(output[type_], output_squares[type_], output_gradient[type_], rate)
-        touched[:] = False
+        for type_ in range(len(touched)):
+            if touched[type_]:
+                _adagrad(output[type_], output_squares[type_], output_gradient[type_], rate)
+                touched[type_] = False
         _adagrad(hidden_bias, hidden_squares, hidden_gradient, rate)
         _adagrad(output_bias, bias_squares, bias_gradient, rate)

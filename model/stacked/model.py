@@ -22,7 +22,7 @@ from kg.model.interface import Model
 from kg.model.new_pages.neighbourhood import Neighbourhood
 from kg.model.settings import Signal
 from kg.model.stacked.combiner import Combiner, Examples
-from kg.model.stacked.learners import Learners, types_with_ridges
+from kg.model.stacked.learners import Learners, TrainingData
 from kg.model.stacked.neighbours import LinkedTypes, SharedValues
 from kg.model.stacked.schemes import SchemePaths
 from kg.model.stacked.shortlist import Shortlists
@@ -35,6 +35,8 @@ _MOST_COMBINED = 70
 _PLAUSIBLE = 0.004
 
 Source = SchemePaths | SharedValues | LinkedTypes
+# Pairs, and a row of signals for each.
+Table = tuple[Pairs, Floats]
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,9 @@ class Candidates:
     similarity: csr_array
     named: Named
 
+    def __getitem__(self, rows: Ints) -> "Candidates":
+        return Candidates(*(part[rows] for part in vars(self).values()))
+
 
 @dataclass(frozen=True)
 class Signals:
@@ -55,9 +60,14 @@ class Signals:
     chosen: Bools
     table: Floats
 
+    def only_chosen(self) -> Table:
+        # Half precision, as the table of all typed pages is the largest thing in training.
+        return self.pairs[self.chosen], self.table.clip(-6e4, 6e4).astype(np.float16)
+
 
 class Stacked(Model):
     views: Views
+    rows: csr_array  # of the typed pages, to find the nearest among
     learners: Learners
     combiner: Combiner
 
@@ -70,7 +80,6 @@ class Stacked(Model):
         pages = np.sort(np.random.default_rng(seed).permutation(task.typed)[:_MOST_PAGES])
         without, mentions = self.settings.without, self._mentions(task)
         self.views, rows, named = Views.learn(task, pages, without, mentions)
-        common = types_with_ridges(labels, len(pages))
         folds = [
             (np.searchsorted(pages, held), np.flatnonzero(blind.labels.typed[pages]), blind)
             for held, blind in task.blind_to(pages, _FOLDS)
@@ -78,30 +87,29 @@ class Stacked(Model):
 
         def shortlist(held: Ints, train: Ints, blind: Task) -> Candidates:
             similarity = NearestPages(rows["all"][train])(rows["all"][held])
-            members, lists = (
-                labels.positive[pages[train]],
-                Shortlists(blind, self.settings.shortlist),
-            )
+            members = labels.positive[pages[train]]
+            lists = Shortlists(blind, self.settings.shortlist)
             return _candidates(pages[held], similarity, members, named[held], lists)
 
-        def learn(train: Ints, blind: Task) -> Learners:
-            return Learners.fit(
-                _pick(rows, train), pages[train], shortlists[train], blind.labels, common, seed
-            )
-
-        def judge(found: Candidates, held: Ints, train: Ints, blind: Task) -> Signals:
-            learners, sources = learn(train, blind), self._sources(blind)
-            return _signals(found, learners, _pick(rows, held), sources)
+        def judge(found: Candidates, held: Ints, train: Ints, blind: Task) -> list[Table]:
+            learners, sources = Learners.fit(data, train, blind.labels, seed), self._sources(blind)
+            return [
+                _signals(found[some], learners, _pick(rows, held[some]), sources).only_chosen()
+                for some in in_blocks(np.arange(len(held)), found.types.shape[1])
+            ]
 
         candidates = list(in_threads(shortlist, folds))
         order = np.argsort(np.concatenate([held for held, _, _ in folds]))
         shortlists = np.concatenate([found.types for found in candidates])[order]
+        data, self.rows = TrainingData.of(rows, pages, shortlists, labels), rows["all"]
         jobs = [(judge, found, *fold) for found, fold in zip(candidates, folds, strict=True)]
-        results = in_threads(call, [(learn, np.arange(len(pages)), task), *jobs])
-        self.learners, *parts = progress(results, "Cross-fitting", total=len(jobs) + 1)
-        pairs = Pairs.join(part.pairs[part.chosen] for part in parts)
+        whole = (Learners.fit, data, np.arange(len(pages)), labels, seed)
+        results = progress(in_threads(call, [whole, *jobs]), "Cross-fitting", len(jobs) + 1)
+        self.learners, *of_folds = results
+        parts = [part for own in of_folds for part in own]
+        pairs = Pairs.join(pairs for pairs, _ in parts)
         examples = Examples(
-            np.concatenate([part.table for part in parts]),
+            np.concatenate([table for _, table in parts]),
             pairs.types,
             pairs.scores,
             labels.truth(pairs.entities, pairs.types),
@@ -150,7 +158,7 @@ class Stacked(Model):
 
     @cached_property
     def _nearest(self) -> NearestPages:
-        return NearestPages(self.learners.rows)
+        return NearestPages(self.rows)
 
     def _mentions(self, task: Task) -> Mentions:
         return Mentions(task.pages, task.types, blind=Signal.TEXT in self.settings.without)
@@ -167,12 +175,14 @@ class Stacked(Model):
     def state(self) -> State:
         return {
             "views": self.views.state(),
+            "rows": self.rows,
             "learners": self.learners.state(),
             "combiner": self.combiner.members,
         }
 
     def restore(self, state: State) -> None:
         self.views = Views.restore(state["views"])
+        self.rows = state["rows"]
         self.learners = Learners(state["learners"])
         self.combiner = Combiner(state["combiner"])
 

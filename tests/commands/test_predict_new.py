@@ -5,7 +5,11 @@ import pytest
 from tests.encyclopedia import encyclopedia
 
 MORE, TRUTH = encyclopedia(12, seed=1, first=1000, untyped_every=1)
-POET = {"title": "林青（唐代诗人）", "abstract": "林青是唐代的诗人。", "infobox": {"职业": ["诗人"]}}
+POET = {
+    "title": "林青（唐代诗人）",
+    "abstract": "林青是唐代的诗人。",
+    "infobox": {"职业": ["诗人"]},
+}
 EDGES = """MATCH (e)-[edge:IS_A {source: 'predicted'}]->(t)
 RETURN e.title, t.name, edge.candidate, edge.run ORDER BY e.title, t.name"""
 

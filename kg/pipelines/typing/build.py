@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from kg.core import ids
+from kg.core.memory import release_memory
 from kg.core.progress import say
 from kg.core.workers import Workers
 from kg.cypher.graph import Graph
@@ -97,6 +98,7 @@ def build_graph(workspace: Workspace, build: Build) -> Built:
 def _stage(name: str) -> Iterator[None]:
     started = time.monotonic()
     yield
+    release_memory()
     say(f"[{name}: {time.monotonic() - started:.1f} s]")
 
 

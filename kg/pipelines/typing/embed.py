@@ -1,13 +1,17 @@
 """Embed the graph, and keep the vectors in the home for the runs that follow."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
+from kg.core.arrays import State
 from kg.core.errors import KgError
-from kg.core.progress import say
-from kg.core.snapshot import Snapshot
+from kg.core.progress import logged, say
+from kg.core.snapshot import Snapshot, empty_snapshot
 from kg.core.store import DAMAGE, load_state, save_state
+from kg.core.texts import Texts
+from kg.core.workers import in_another_process
 from kg.cypher.graph import Graph
 from kg.embed.vectors import Embeddings
 from kg.embed.walks import SnapshotWalker, WalkSampler
@@ -16,6 +20,8 @@ from kg.settings import EmbedRecipe, Sampler
 from kg.workspace.home import Home
 
 EMBEDDINGS_FORMAT = 2
+# Importing torch takes half a GiB for good, which a large graph then needs for training.
+_FACTS_TO_EMBED_APART = 300_000
 
 
 @dataclass(frozen=True)
@@ -44,14 +50,12 @@ def stored_embeddings(home: Home) -> Embedded | None:
 def embed_graph(
     graph: Graph, snapshot: Snapshot, home: Home, recipe: EmbedRecipe, *, device: str, chosen: bool
 ) -> Embedded:
-    from kg.embed.metapath2vec import train_embeddings  # torch takes seconds to import
-
-    walker: WalkSampler = SnapshotWalker(snapshot, recipe.seed)
     if recipe.sampler is Sampler.CYPHER:
-        walker = CypherWalker(graph, snapshot)
-    embeddings = train_embeddings(
-        snapshot, walker, recipe.settings, seed=recipe.seed, device=device
-    )
+        embeddings = _train(recipe, device, snapshot, CypherWalker(graph, snapshot))
+    elif snapshot.facts.nnz > _FACTS_TO_EMBED_APART and not recipe.settings.walks_per_node:
+        embeddings = in_another_process(partial(_train_quietly, recipe, device), _network(snapshot))
+    else:
+        embeddings = _train(recipe, device, snapshot)
     state = {
         "format": EMBEDDINGS_FORMAT,
         "embeddings": vars(embeddings),
@@ -62,6 +66,28 @@ def embed_graph(
     save_state(state, home.embeddings)
     say(f"Embedded {len(embeddings.ids):,} nodes in {recipe.settings.dimensions} dimensions.")
     return Embedded(embeddings, recipe, snapshot.revision, chosen)
+
+
+def _train(
+    recipe: EmbedRecipe, device: str, snapshot: Snapshot, walker: WalkSampler | None = None
+) -> Embeddings:
+    from kg.embed.metapath2vec import train_embeddings  # torch takes seconds to import
+
+    walker = walker or SnapshotWalker(snapshot, recipe.seed)
+    return train_embeddings(snapshot, walker, recipe.settings, seed=recipe.seed, device=device)
+
+
+def _train_quietly(recipe: EmbedRecipe, device: str, snapshot: Snapshot) -> Embeddings:
+    with logged():
+        return _train(recipe, device, snapshot)
+
+
+def _network(snapshot: Snapshot) -> Snapshot:
+    """Only what walks need."""
+    kinds = ("attributes", "entities", "types", "values")
+    edges = ("value_attribute", "facts", "seed_facts", "describes")
+    parts: State = {kind: replace(getattr(snapshot, kind), names=Texts.of([])) for kind in kinds}
+    return replace(empty_snapshot(), **parts, **{name: getattr(snapshot, name) for name in edges})
 
 
 def current_embeddings(

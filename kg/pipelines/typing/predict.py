@@ -2,11 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from kg.core import ids
+from kg.core.memory import release_memory
 from kg.core.progress import say, warn
 from kg.core.snapshot import Ints, edge_matrix
 from kg.core.workers import on_all_cores
@@ -51,11 +52,15 @@ class Predicted:
 
 def write_predictions(graph: Graph, home: Home, scorer: Scorer, precision: float) -> Predicted:
     run, snapshot = scorer.run, scorer.snapshot
-    learned, offers = _learned_edges(scorer, precision) if run.trained else ([], {})
+    # On a copy, so that what it counts on the graph is gone before the workers start.
+    learned, offers, asserted = (
+        _learned_edges(replace(scorer), precision) if run.trained else ([], {}, set())
+    )
+    release_memory()
     stated: list[tuple[int, Finding]] = []
     stating = Stating(run, known_types(graph, snapshot), scorer.cluster or on_all_cores)
     if run.verifier and reads_pages(graph, run.settings):
-        learned, stated = _with_stated(stating, scorer, learned, precision)
+        learned, stated = _with_stated(stating, learned, asserted, precision)
     noisy = run.trained.types.ids.take(np.flatnonzero(run.trained.noisy)) if run.trained else []
     nodes = TypeNodes.of(graph)
     type_ids = write_types(nodes, stating, [finding for _, finding in stated])
@@ -111,8 +116,11 @@ def open_pages(labels: Labels) -> Ints:
     return np.flatnonzero(~labels.typed | (np.diff(labels.unknown.indptr) > 0))
 
 
-def _learned_edges(scorer: Scorer, precision: float) -> tuple[list[Learned], dict[float, int]]:
-    """What the typed pages teach. If that is little, also what lower precisions would give."""
+def _learned_edges(
+    scorer: Scorer, precision: float
+) -> tuple[list[Learned], dict[float, int], set[int]]:
+    """What the typed pages teach and, if that is little, what lower precisions would give. Also
+    returns the types that the user's own examples define."""
     task, trained = scorer.task, scorer.run.supervised
     floor = max(least_confidence(min(precision, *_LOWER_PRECISIONS)), trained.threshold)
     labels = task.labels
@@ -130,7 +138,8 @@ def _learned_edges(scorer: Scorer, precision: float) -> tuple[list[Learned], dic
     edges = learned_edges(task, task.pages, pairs)
     lower = [level for level in _LOWER_PRECISIONS if level < precision]
     is_little = len(pairs) <= len(candidates) / 10
-    return edges, {level: len(written_at(level)) for level in lower if is_little}
+    offers = {level: len(written_at(level)) for level in lower if is_little}
+    return edges, offers, set(task.types[labels.asserted].tolist())
 
 
 def learned_edges(task: Task, pages: Pages, pairs: Pairs) -> list[Learned]:
@@ -142,16 +151,15 @@ def learned_edges(task: Task, pages: Pages, pairs: Pairs) -> list[Learned]:
 
 
 def _with_stated(
-    stating: Stating, scorer: Scorer, learned: list[Learned], precision: float
+    stating: Stating, learned: list[Learned], asserted: set[int], precision: float
 ) -> tuple[list[Learned], list[tuple[int, Finding]]]:
     """The learned edges that the pages' words allow, and the stated types that they add."""
     by_page: dict[int, list[Learned]] = defaultdict(list)
     for edge in learned:
         by_page[edge[0]].append(edge)
-    asserted = set(scorer.task.types[scorer.task.labels.asserted].tolist()) if learned else set()
     stated: list[tuple[int, Finding]] = []
     kept: list[Learned] = []
-    for entity, findings in stating.pages(np.arange(len(scorer.snapshot.entities))):
+    for entity, findings in stating.pages(np.arange(len(stating.known.snapshot.entities))):
         edges, own = by_page.pop(entity, []), stating.known.types(entity)
         edges, new = reconciled(stating, entity, findings, edges, own, asserted, precision)
         kept += edges

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from kg.core.memory import release_memory
 from kg.core.progress import say
 from kg.core.snapshot import Snapshot
 from kg.cypher.graph import Graph
@@ -83,6 +84,7 @@ def train_run(
         trained, metrics = _learn_from_types(graph, snapshot, training, embeddings)
         run = replace(run, trained=trained, embeddings=embeddings)
     if reads_pages(graph, settings):
+        release_memory()
         verifier, deferral, verified, metrics["refused"] = train_verifier(
             known_types(graph, snapshot)
         )

@@ -89,9 +89,9 @@ def java_options() -> list[str]:
     return [
         f"-Xmx{share_of_memory(1 / 8)}",
         # The heap grows only with what it must keep, not with the garbage of a load.
-        "-XX:+UseParallelGC",
-        "-Xms128m",
-        "-XX:MaxNewSize=160m",
+        "-XX:+UseSerialGC",
+        "-Xms384m",
+        "-Xmn160m",
         # Starting and planning are over before the optimising compiler could pay for itself, and
         # on a few cores it takes as long as they do. So it waits for code that is 30 times as hot.
         "-XX:Tier4InvocationThreshold=150000",
