@@ -12,8 +12,8 @@ import subprocess
 import tempfile
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import count
 from pathlib import Path
+from statistics import mode
 from typing import NamedTuple
 
 import kg
@@ -35,14 +35,15 @@ class Task(NamedTuple):
 
 
 def tasks(graph: kg.Graph, folder: Path) -> Iterator[Task]:
-    drawn = (page_and_type(number) for number in count())
-    # An untyped page of a type that every graph has learned.
-    entity, kind = next(
-        (page["title"], category.key)
+    # A page with no seed, of the commonest type.
+    drawn = list(map(page_and_type, range(500)))
+    kind = mode(category.key for _, category in drawn)
+    entity = next(
+        page["title"]
         for page, category in drawn
-        if "（" not in page["title"]
+        if category.key == kind
+        and "（" not in page["title"]
         and "类型" not in page.get("infobox", ["类型"])
-        and category is page_and_type(0)[1]
     )
     for name, command, call in [
         ("types ENTITY", ["types", entity], partial(graph.types, entity)),

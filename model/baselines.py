@@ -17,7 +17,7 @@ _MOST_HELD_OUT = 50_000
 
 def describes(task: Task) -> csr_array:
     """The DESCRIBES edges that the task's own labels give."""
-    return binary(task.pages.all_attributes.T @ task.labels.direct >= MIN_SUPPORT)
+    return binary((task.labels.direct.T @ task.pages.all_attributes).T >= MIN_SUPPORT)
 
 
 def weighted_vote(voters: csr_array, weights: Floats, votes: csr_array) -> Floats:
@@ -76,7 +76,7 @@ class SdType(AttributeVote):
     def ballot(task: Task) -> tuple[csr_array, Floats, csr_array]:
         snapshot, labels = task.snapshot, task.labels
         incoming = binary(snapshot.refers_to.T @ snapshot.of_attribute)
-        voters = csr_array(hstack([task.pages.attributes, incoming]))
+        voters = csr_array(hstack([task.pages.attributes, incoming], format="csr"))
         holders = voters.T @ labels.typed.astype(np.float32)
         votes = csr_array(diags_array(1 / np.maximum(holders, 1)) @ (voters.T @ labels.positive))
         prior = labels.positive.sum(axis=0) / max(labels.typed.sum(), 1)

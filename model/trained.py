@@ -198,7 +198,6 @@ class Confidences:
     def __init__(self, trained: Trained, task: Task) -> None:
         self._trained, self._task = trained, task
         self._scoring = Scoring(trained.model, task)
-        self._penalty = OutOfDistributionPenalty(task)
         self._rows = np.full(len(task.labels.typed), -1)
         pages = task.snapshot.entities.find(trained.pages)
         usable = np.flatnonzero((pages >= 0) & (np.diff(trained.held_out.indptr) > 0))
@@ -212,6 +211,18 @@ class Confidences:
         factors = self._penalty(pairs.entities, pairs.types)
         pairs = Pairs(pairs.entities, pairs.types, calibration(pairs.scores) * factors)
         return pairs[pairs.scores >= floor]
+
+    def held_out(self, entity: int, type_: int) -> float | None:
+        """What a pair whose answer is known got in training. None for any other pair."""
+        trained, row = self._trained, self._rows[entity]
+        if not len(self._unchanged(np.array([entity]))) or trained.unknown[row, type_]:
+            return None
+        score = trained.held_out[row, type_]
+        return float(trained.calibration(np.array([score]))[0]) if score else 0.0
+
+    @cached_property
+    def _penalty(self) -> OutOfDistributionPenalty:
+        return OutOfDistributionPenalty(self._task)
 
     def of_new_pages(self, pages: Sequence[Placed]) -> Pairs | None:
         """The entities are positions in `pages`. None if the model needs them in the graph."""

@@ -21,12 +21,21 @@ class Pages:
 
     @cached_property
     def attributes(self) -> csr_array:
-        return binary(self.facts @ self.snapshot.of_attribute)
+        return self._attributes_of(self.facts)
 
     @cached_property
     def all_attributes(self) -> csr_array:
         """With the attributes of the hidden facts: what DESCRIBES was counted from."""
-        return binary(self.snapshot.facts @ self.snapshot.of_attribute)
+        return self._attributes_of(self.snapshot.facts)
+
+    def _attributes_of(self, facts: csr_array) -> csr_array:
+        """Quicker than the product with `of_attribute`."""
+        own = self.snapshot.value_attribute[facts.indices].astype(facts.indices.dtype)
+        shape = (facts.shape[0], len(self.snapshot.attributes))
+        found = csr_array((np.ones(len(own), np.float32), own, facts.indptr.copy()), shape)
+        found.sum_duplicates()
+        found.data[:] = 1
+        return found
 
     @cached_property
     def links(self) -> csr_array:

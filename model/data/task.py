@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -32,6 +34,11 @@ class Task:
     @property
     def typed(self) -> Ints:
         return np.flatnonzero(self.labels.typed)
+
+    @cached_property
+    def counted(self) -> dict[object, Any]:
+        """Where a model keeps what it has counted on this task."""
+        return {}
 
     def without(self, entities: Ints) -> "Task":
         """This task as if `entities` were untyped."""

@@ -11,7 +11,7 @@ import numpy as np
 import rjieba
 from scipy.sparse import csr_array, hstack, vstack
 
-from kg.core.snapshot import Floats, Ints, Nodes, Snapshot, binary, columns, edge_matrix
+from kg.core.snapshot import Floats, Ints, Nodes, Snapshot, columns, edge_matrix
 from kg.core.texts import Texts
 from kg.model.confidence.calibration import log_odds
 from kg.model.data.features import ABSTRACT_CHARS
@@ -41,7 +41,10 @@ def pieces_of(snapshot: Snapshot, entity: int) -> list[Piece]:
 
     words = rjieba.cut(snapshot.abstracts[entity][:ABSTRACT_CHARS])
     kinds = [
-        valued("fact", columns(binary(snapshot.facts - snapshot.seed_facts), entity)),
+        valued(
+            "fact",
+            np.setdiff1d(columns(snapshot.facts, entity), columns(snapshot.seed_facts, entity)),
+        ),
         valued("link", snapshot.refers_to[:, [entity]].nonzero()[0]),
         [Piece("tag", tag) for tag in snapshot.tags(entity)],
         [Piece("word", word) for word in dict.fromkeys(words) if any(map(str.isalnum, word))],
@@ -111,13 +114,16 @@ def _without_words(text: str, words: Sequence[str]) -> str:
 
 def reasons(
     snapshot: Snapshot, entity: int, score: Callable[[Snapshot, Ints], Floats]
-) -> list[Reason]:
-    """The pieces that matter, those that help most first. `score` rates pages for the type."""
+) -> tuple[float, list[Reason]]:
+    """The score of the page as if it were untyped, and the pieces that matter, those that help
+    most first. `score` rates pages for the type."""
     pieces = pieces_of(snapshot, entity)
     copies = with_copies(snapshot, entity, [[], *([piece] for piece in pieces)])
-    odds = log_odds(score(copies, np.arange(len(snapshot.entities), len(copies.entities))))
+    scores = score(copies, np.arange(len(snapshot.entities), len(copies.entities)))
+    odds = log_odds(scores)
     found = [Reason(p, float(w)) for p, w in zip(pieces, odds[0] - odds[1:], strict=True)]
-    return sorted((r for r in found if abs(r.weight) >= _LEAST_WEIGHT), key=lambda r: -r.weight)
+    weighty = (reason for reason in found if abs(reason.weight) >= _LEAST_WEIGHT)
+    return float(scores[0]), sorted(weighty, key=lambda reason: -reason.weight)
 
 
 def fellow_members(task: Task, entity: int, value: int, column: int) -> tuple[Ints, int]:

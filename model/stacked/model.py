@@ -120,12 +120,10 @@ class Stacked(Model):
         return Pairs(pairs.entities, pairs.types, self.combiner.held_out(examples))
 
     def scorer(self, task: Task) -> Callable[[Ints], Iterator[Pairs]]:
-        lists = Shortlists(task, self.settings.shortlist)
-        return self._scorer(task, self._sources(task), self._mentions(task), lists)
+        return self._scorer(task, *self._counts(task))
 
     def scorer_of_new_pages(self, task: Task) -> Callable[[Neighbourhood], Iterator[Pairs]]:
-        sources, mentions = self._sources(task), self._mentions(task)
-        lists = Shortlists(task, self.settings.shortlist)
+        sources, mentions, lists = self._counts(task)
 
         def score(new: Neighbourhood) -> Iterator[Pairs]:
             moved = [source.on(new) for source in sources]
@@ -133,6 +131,13 @@ class Stacked(Model):
             return scorer(np.arange(len(new.pages)))
 
         return score
+
+    def _counts(self, task: Task) -> tuple[list[Source], Mentions, Shortlists]:
+        if self not in task.counted:
+            lists = Shortlists(task, self.settings.shortlist)
+            task.counted[self] = self._sources(task), self._mentions(task), lists
+        counts: tuple[list[Source], Mentions, Shortlists] = task.counted[self]
+        return counts
 
     def _scorer(
         self, task: Task, sources: list[Source], mentions: Mentions, lists: Shortlists

@@ -14,12 +14,15 @@ from kg.model.new_pages.neighbourhood import Neighbourhood
 
 # An attribute such as 国籍 goes with nearly every other, and through them with every type.
 _MOST_FOLLOWED = 256
+# Enough to show which attributes go together. Ids are hashes, so the first are a fair sample.
+_MOST_PAGES = 100_000
 
 
 class SchemePaths:
     def __init__(self, task: Task) -> None:
         attributes, edges = task.pages.attributes, ordered(describes(task))
-        together = csr_array(attributes.T @ attributes)
+        some = attributes[:_MOST_PAGES]
+        together = csr_array(some.T @ some)
         together = csr_array(together - diags_array(together.diagonal()))
         onward = diags_array(1 / np.maximum(together.sum(axis=1), 1)) @ together
         onward = largest_of_product(largest_of_rows(onward, _MOST_FOLLOWED), edges, _MOST_FOLLOWED)

@@ -140,7 +140,7 @@ def test_taking_away_the_top_evidence_lowers_the_score(name):
         def score(snapshot, entities, column=column):
             return confidences(model, snapshot, entities)[:, column]
 
-        top = reasons(SNAPSHOT, entity, score)[0].piece
+        top = reasons(SNAPSHOT, entity, score)[1][0].piece
         page = next(page for page in PAGES if page["title"] == title)
         infobox = {a: vs for a, vs in page["infobox"].items() if f"{a}={vs[0]}" != top.text}
         edited = page | {"infobox": infobox, "abstract": page["abstract"].replace(top.text, "")}

@@ -77,13 +77,14 @@ def explain_pair(
             f"That takes {MIN_PAGES_TO_LEARN} pages of its own; see `kg types --tree`."
         )
 
-    def score(on: Task, entities: Ints) -> Floats:
-        scores = np.zeros(len(on.snapshot.entities))
-        pairs = Confidences(run.supervised, on)(entities)
+    def score(copies: Snapshot, entities: Ints) -> Floats:
+        scores = np.zeros(len(copies.entities))
+        pairs = Confidences(run.supervised, run.task_on(copies))(entities)
         scores[pairs.entities[pairs.types == column]] = pairs.scores[pairs.types == column]
         return np.asarray(scores[entities])
 
-    found = reasons(snapshot, page, lambda copies, pages: score(run.task_on(copies), pages))
+    intact, found = reasons(snapshot, page, score)
+    held_out = Confidences(run.supervised, task).held_out(page, column)
     helping = [reason for reason in found if reason.weight > 0]
     against = [reason for reason in found if reason.weight < 0][-_AGAINST_SHOWN:]
     facts = [reason for reason in helping if reason.piece.kind == "fact"][:_PATHS_SHOWN]
@@ -94,7 +95,7 @@ def explain_pair(
         entity=entity.title,
         type=type_.name,
         run=run.name,
-        confidence=float(score(task, np.array([page]))[0]),
+        confidence=intact if held_out is None else held_out,
         known=_known(snapshot, page, task.types[column]),
         evidence=[
             {"weight": round(r.weight, 2), "kind": r.piece.kind, "evidence": r.piece.text}

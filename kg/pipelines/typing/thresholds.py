@@ -95,7 +95,10 @@ class Thresholds:
         if not self.scorer.run.trained:
             return Pairs.join([])
         labels = self.scorer.task.labels
-        blocks = self.scorer.blocks(open_pages(labels)[:_SAMPLE], self._floor)
+        # Typed pages need the graph counted again for each fold, so they serve only if need be.
+        untyped = np.flatnonzero(~labels.typed)
+        pages = untyped if len(untyped) >= _SAMPLE else open_pages(labels)
+        blocks = self.scorer.blocks(pages[:_SAMPLE], self._floor)
         pairs = Pairs.join(pairs for _, pairs in blocks)
         return pairs[~labels.known(pairs.entities, pairs.types)]
 
