@@ -29,7 +29,7 @@ from kg.model.stacked.shortlist import Shortlists
 from kg.model.stacked.views import Rows, Views
 
 _MOST_PAGES = 50_000
-_FOLDS, _COMBINER_FOLDS = 3, 2
+_FOLDS = 3
 _ALWAYS_COMBINED = 5
 _MOST_COMBINED = 70
 _PLAUSIBLE = 0.004
@@ -114,7 +114,7 @@ class Stacked(Model):
             pairs.scores,
             labels.truth(pairs.entities, pairs.types),
             labels.known(pairs.entities, pairs.types),
-            task.fold_of(pairs.entities, _COMBINER_FOLDS),
+            task.fold_of(pairs.entities, _FOLDS),
         )
         self.combiner = Combiner.fit(examples, len(task.types), seed)
         return Pairs(pairs.entities, pairs.types, self.combiner.held_out(examples))
