@@ -60,7 +60,7 @@ def tasks(graph: kg.Graph, folder: Path) -> Iterator[Task]:
         ("similar", ["similar", entity], partial(graph.similar, entity)),
     ]:
         yield Task(name, command, call, is_lookup=True)
-    yield Task("--help", ["--help"], None)
+    yield Task("help", ["--help"], None)
     yield Task("sources", ["sources"], graph.sources)
     yield Task("evaluate", ["evaluate"], graph.evaluate)
     for name, suffix, call in [
