@@ -65,7 +65,7 @@ def tasks(graph: kg.Graph, folder: Path) -> Iterator[Task]:
     yield Task("evaluate", ["evaluate"], graph.evaluate)
     for name, suffix, call in [
         ("report", "html", graph.report),
-        ("review sample", "tsv", graph.review.sample),
+        ("review sample", "xlsx", graph.review.sample),
         ("export types", "tsv", graph.export.types),
         ("export facts", "tsv", graph.export.facts),
         ("export pages", "jsonl", graph.export.pages),
@@ -73,7 +73,8 @@ def tasks(graph: kg.Graph, folder: Path) -> Iterator[Task]:
         ("export pyg", "pt", graph.export.pyg),
     ]:
         files = [folder / f"{name} {side}.{suffix}" for side in ("command", "call")]
-        yield Task(name, [*name.split(), "--output", files[0]], partial(call, files[1]))
+        option = [] if name == "review sample" else ["--output"]
+        yield Task(name, [*name.split(), *option, files[0]], partial(call, files[1]))
     yield Task("predict --top", ["predict", "--top", 3], partial(graph.rank, 3))
     first = _FIRST_ADDED + int(graph.query(_PAGES).pages[0])
     added = [write_pages(folder / f"{n}", pages(_ADDED, first=first + n * _ADDED)) for n in (0, 1)]

@@ -62,8 +62,11 @@ class Combiner:
         return scores
 
     def __call__(self, signals: Floats, types: Ints) -> Floats:
-        rows = np.arange(len(types))
-        logits = [_logits(member, signals, types, rows) for member in self.members.values()]
+        # In double precision, as BLAS rounds a row by its place among the others.
+        logits = [
+            _forward(member, _inputs(member, signals).astype(np.float64), types)[1]
+            for member in self.members.values()
+        ]
         return np.asarray(expit(np.mean(logits, axis=0)), dtype=np.float32)
 
 
