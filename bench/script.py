@@ -50,6 +50,7 @@ MERGE (e)-[edge:IS_A]->(t) SET edge.confidence = row[2]
 _LABEL = re.compile(r"[(（]([^()（）]+)[)）]$")
 _WORD = re.compile(r"[a-z0-9]+|[\u3040-\u9fff]")
 _TYPE_ATTRIBUTE = "类型"
+_LIKELY = 0.5
 
 
 def read_pages(path: Path) -> list[Record]:
@@ -81,8 +82,9 @@ class LabelTree:
     model: PLT
     types: list[str]
 
-    def __call__(self, pages: list[Record], top: int) -> Iterator[tuple[str, str, float]]:
-        found = self.model.predict_proba(self.vectoriser.transform(pages), top_k=top)
+    def __call__(self, pages: list[Record]) -> Iterator[tuple[str, str, float]]:
+        # A threshold prunes the tree. Asking for the best few searches most of it.
+        found = self.model.predict_proba(self.vectoriser.transform(pages), threshold=_LIKELY)
         for page, row in zip(pages, found, strict=True):
             yield from ((page["title"], self.types[type_], score) for type_, score in row)
 
@@ -112,8 +114,8 @@ def main() -> None:
         for batch in batches(rows, 1000):
             driver.execute_query(_PAGES, rows=batch)
         with label_tree(pages) as tree:
-            scored = tree([page for page in pages if not page["types"]], top=5)
-            for batch in batches((row for row in scored if row[2] > 0.5), 10_000):
+            scored = tree([page for page in pages if not page["types"]])
+            for batch in batches(scored, 10_000):
                 driver.execute_query(_EDGES, rows=batch)
 
 

@@ -73,7 +73,7 @@ def _scoring(workspace: Workspace, pages: Path) -> dict[str, float]:
     records = read_pages(pages)
     untyped = [page for page in records if not page["types"]][:_PAGES_SCORED]
     with label_tree(records) as tree:
-        theirs = len(untyped) / seconds(deque, tree(untyped, top=5), 0)
+        theirs = len(untyped) / seconds(deque, tree(untyped), 0)
     run = load_run(find_run(workspace.home, None))
     with workspace.graph() as graph:
         snapshot = current_snapshot(graph, workspace.home)
