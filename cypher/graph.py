@@ -74,12 +74,15 @@ class Graph:
             written.result()
 
     def run_script(self, script: str, /, **parameters: Any) -> None:
-        """Run each statement in its own transaction, as schema changes require."""
+        """Each paragraph is one transaction, as schema changes cannot share one with others."""
+
+        def run(transaction: neo4j.ManagedTransaction, paragraph: str) -> None:
+            for statement in filter(str.strip, f"{paragraph}\n".split(";\n")):
+                transaction.run(statement, parameters).consume()
+
         with self._session(neo4j.WRITE_ACCESS) as session:
-            for statement in filter(str.strip, query_text(script).split(";\n")):
-                session.execute_write(
-                    lambda tx, text: tx.run(text, parameters).consume(), statement
-                )
+            for paragraph in query_text(script).split("\n\n"):
+                session.execute_write(run, paragraph)
 
     @contextmanager
     def read_only(self, cypher: str, parameters: dict[str, Any]) -> Iterator[neo4j.Result]:

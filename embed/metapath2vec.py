@@ -190,11 +190,10 @@ def train_on_walks(
 def _with_vectors(snapshot: Snapshot, settings: EmbedSettings) -> dict[str, Ints]:
     """Unless the walks were asked for, a value that occurs once gets no vector of its own. Nor do
     the entities, if they are too many for each to start a walk."""
-    holders = np.bincount(snapshot.facts.indices, minlength=len(snapshot.values))
     entities = np.flatnonzero(np.diff(snapshot.facts.indptr))
     return {
         "A": np.arange(len(snapshot.attributes)),
         "E": entities if settings.starts_for(len(entities)) == len(entities) else entities[:0],
         "T": np.arange(len(snapshot.types)),
-        "V": np.flatnonzero(holders >= (1 if settings.walks_per_node else 2)),
+        "V": np.flatnonzero(snapshot.holder_counts() >= (1 if settings.walks_per_node else 2)),
     }

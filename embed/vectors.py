@@ -1,12 +1,13 @@
 """Trained vectors, kept by node id so that they still fit a graph that has grown."""
 
 from dataclasses import dataclass
+from hashlib import sha256
 from typing import Protocol
 
 import numpy as np
 from scipy.sparse import csr_array
 
-from kg.core.snapshot import Floats, Ints, Snapshot
+from kg.core.snapshot import Floats, Ints, Nodes, Snapshot
 from kg.core.texts import Texts
 
 _NONE = -1
@@ -35,10 +36,18 @@ class NodeVectors:
 
     def __init__(self, embeddings: Embeddings, snapshot: Snapshot) -> None:
         self._snapshot, self._vectors = snapshot, embeddings.vectors
-        kinds = (snapshot.attributes, snapshot.entities, snapshot.types, snapshot.values)
-        rows = [embeddings.ids.find(nodes.ids).astype(np.int32) for nodes in kinds]
-        rows[-1] = np.where(rows[-1] == _NONE, rows[0][snapshot.value_attribute], rows[-1])
-        self._rows = np.concatenate(rows)
+
+        def find(nodes: Nodes) -> Ints:
+            return embeddings.ids.find(nodes.ids).astype(np.int32)
+
+        def count() -> dict[str, Ints]:
+            attributes, values = find(snapshot.attributes), find(snapshot.values)
+            values = np.where(values == _NONE, attributes[snapshot.value_attribute], values)
+            return {"A": attributes, "E": find(snapshot.entities), "V": values}
+
+        # Predictions add types to a snapshot, so theirs are not kept.
+        rows = snapshot.counts(f"vectors-{sha256(embeddings.ids.data.data).hexdigest()}", count)
+        self._rows = np.concatenate([rows["A"], rows["E"], find(snapshot.types), rows["V"]])
         self.shape = (len(self._rows), embeddings.vectors.shape[1])
 
     def __getitem__(self, nodes: Ints) -> Floats:

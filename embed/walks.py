@@ -16,9 +16,9 @@ WalkSampler = Callable[[str, Ints, int], Ints]
 
 def edges_by_kind(snapshot: Snapshot) -> dict[str, csr_array]:
     """The published network in both directions. "EV" has a row for each entity."""
-    forward = {"EV": snapshot.facts, "VA": snapshot.of_attribute, "AT": snapshot.describes}
-    edges = {kinds: binary(matrix) for kinds, matrix in forward.items()}
-    return edges | {kinds[::-1]: binary(matrix.T) for kinds, matrix in edges.items()}
+    forward = {"EV": snapshot.facts, "VA": snapshot.of_attribute}
+    edges = forward | {"AT": binary(snapshot.describes)}
+    return edges | {kinds[::-1]: csr_array(matrix.T) for kinds, matrix in edges.items()}
 
 
 class SnapshotWalker:

@@ -1,7 +1,7 @@
 """Two published baselines, in which a page's attributes vote for types."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 from scipy.sparse import csr_array, diags_array, hstack
@@ -10,7 +10,7 @@ from kg.core.arrays import State
 from kg.core.snapshot import MIN_SUPPORT, Floats, Ints, binary
 from kg.model.data.pairs import Pairs, in_blocks
 from kg.model.data.task import Task
-from kg.model.interface import Model, Scoring
+from kg.model.interface import Model, Score, Scoring
 
 _MOST_HELD_OUT = 50_000
 
@@ -18,6 +18,10 @@ _MOST_HELD_OUT = 50_000
 def describes(task: Task) -> csr_array:
     """The DESCRIBES edges that the task's own labels give."""
     return binary((task.labels.direct.T @ task.pages.all_attributes).T >= MIN_SUPPORT)
+
+
+def both_ways(attributes: csr_array, cited_as: csr_array) -> csr_array:
+    return csr_array(hstack([attributes, cited_as], format="csr"))
 
 
 def weighted_vote(voters: csr_array, weights: Floats, votes: csr_array) -> Floats:
@@ -38,10 +42,10 @@ class AttributeVote(Model):
         pages = np.random.default_rng(self.settings.seed).permutation(task.typed)[:_MOST_HELD_OUT]
         return Scoring(self, task).best(np.sort(pages))
 
-    def scorer(self, task: Task) -> Callable[[Ints], Iterator[Pairs]]:
+    def scorer(self, task: Task) -> Score:
         voters, weights, votes = self.ballot(task)
 
-        def score(entities: Ints) -> Iterator[Pairs]:
+        def score(entities: Ints, floor: float = 0) -> Iterator[Pairs]:
             for block in in_blocks(entities, len(task.types)):
                 scores = weighted_vote(voters[block], weights, votes)
                 yield Pairs.of_rows(block, scores, self.settings.shortlist)
@@ -74,9 +78,7 @@ class SdType(AttributeVote):
 
     @staticmethod
     def ballot(task: Task) -> tuple[csr_array, Floats, csr_array]:
-        snapshot, labels = task.snapshot, task.labels
-        incoming = binary(snapshot.refers_to.T @ snapshot.of_attribute)
-        voters = csr_array(hstack([task.pages.attributes, incoming], format="csr"))
+        labels, voters = task.labels, both_ways(task.pages.attributes, task.pages.cited_as)
         holders = voters.T @ labels.typed.astype(np.float32)
         votes = csr_array(diags_array(1 / np.maximum(holders, 1)) @ (voters.T @ labels.positive))
         prior = labels.positive.sum(axis=0) / max(labels.typed.sum(), 1)

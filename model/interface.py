@@ -1,9 +1,10 @@
 """What every typing model does, and where each one is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pkgutil import resolve_name
 from threading import Lock
+from typing import Protocol
 
 import numpy as np
 
@@ -14,7 +15,13 @@ from kg.model.data.task import Task
 from kg.model.settings import ModelName, TrainSettings
 
 FOLDS = 5
+UNTYPED = -1  # the fold of such pages
 HELD_OUT_TYPES = 100
+
+
+class Score(Protocol):
+    def __call__(self, entities: Ints, floor: float = 0) -> Iterator[Pairs]:
+        """A model may take less care over the scores that are far below `floor`."""
 
 
 class Model(ABC):
@@ -35,7 +42,7 @@ class Model(ABC):
         """Learn, and return the best scores of typed pages from a model that had not seen them."""
 
     @abstractmethod
-    def scorer(self, task: Task) -> Callable[[Ints], Iterator[Pairs]]:
+    def scorer(self, task: Task) -> Score:
         """Scores the shortlisted types of pages that are untyped in `task`, whose graph may have
         changed since `fit`."""
 
@@ -48,8 +55,7 @@ class Model(ABC):
 
 
 def by_fold(task: Task, entities: Ints) -> Iterator[tuple[int, Ints]]:
-    """The untyped ones are fold -1."""
-    folds = np.where(task.labels.typed[entities], task.fold_of(entities, FOLDS), -1)
+    folds = np.where(task.labels.typed[entities], task.fold_of(entities, FOLDS), UNTYPED)
     return ((fold, entities[folds == fold]) for fold in np.unique(folds).tolist())
 
 
@@ -59,17 +65,17 @@ class Scoring:
     def __init__(self, model: Model, task: Task) -> None:
         self._model, self._task = model, task
         # Only one is kept, because each holds counts over the whole graph.
-        self._latest: dict[int, Callable[[Ints], Iterator[Pairs]]] = {}
+        self._latest: dict[int, Score] = {}
         self._lock = Lock()
 
-    def __call__(self, entities: Ints) -> Iterator[Pairs]:
+    def __call__(self, entities: Ints, floor: float = 0) -> Iterator[Pairs]:
         for fold, group in by_fold(self._task, entities):
             with self._lock:
                 if fold not in self._latest:
                     self._latest.clear()
                     self._latest[fold] = self._model.scorer(self._task.without_fold(fold, FOLDS))
                 score = self._latest[fold]
-            yield from score(group)
+            yield from score(group, floor)
 
     def best(self, entities: Ints) -> Pairs:
         return Pairs.join(pairs.best(HELD_OUT_TYPES) for pairs in self(entities))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import cast
 from zlib import crc32
 
 import numpy as np
@@ -205,9 +206,10 @@ class Confidences:
 
     def __call__(self, entities: Ints, floor: float = 0) -> Pairs:
         """Only the pairs of at least `floor`."""
-        pairs, calibration = Pairs.join(self._scores(entities)), self._trained.calibration
+        calibration = self._trained.calibration
+        pairs = Pairs.join(self._scores(entities, least := calibration.least_score(floor)))
         # The penalty only lowers a confidence, so most pairs need none worked out.
-        pairs = pairs[pairs.scores >= calibration.least_score(floor)]
+        pairs = pairs[pairs.scores >= least]
         factors = self._penalty(pairs.entities, pairs.types)
         pairs = Pairs(pairs.entities, pairs.types, calibration(pairs.scores) * factors)
         return pairs[pairs.scores >= floor]
@@ -224,18 +226,15 @@ class Confidences:
     def _penalty(self) -> OutOfDistributionPenalty:
         return OutOfDistributionPenalty(self._task)
 
-    def of_new_pages(self, pages: Sequence[Placed]) -> Pairs | None:
-        """The entities are positions in `pages`. None if the model needs them in the graph."""
-        if not self._score_new:
-            return None
+    def of_new_pages(self, pages: Sequence[Placed]) -> Pairs:
+        """For a `LocalModel`. The entities are positions in `pages`."""
         pairs = Pairs.join(self._score_new(new := Neighbourhood(self._task, pages)))
         factors = self._penalty.on(new)(pairs.entities, pairs.types)
         return Pairs(pairs.entities, pairs.types, self._trained.calibration(pairs.scores) * factors)
 
     @cached_property
-    def _score_new(self) -> Callable[[Neighbourhood], Iterator[Pairs]] | None:
-        model = self._trained.model
-        return model.scorer_of_new_pages(self._task) if isinstance(model, LocalModel) else None
+    def _score_new(self) -> Callable[[Neighbourhood], Iterator[Pairs]]:
+        return cast(LocalModel, self._trained.model).scorer_of_new_pages(self._task)
 
     def missing(self, entities: Ints, floor: float = 0) -> Pairs:
         """For pages that are as they were in training, the types that their labels leave out."""
@@ -254,14 +253,14 @@ class Confidences:
         before = self._trained.fingerprints[self._rows[seen]]
         return seen[np.flatnonzero(_fingerprints(self._task, seen) == before)]
 
-    def _scores(self, entities: Ints) -> Iterator[Pairs]:
+    def _scores(self, entities: Ints, floor: float) -> Iterator[Pairs]:
         """A page that the model learned from keeps the scores that it got while held out."""
         trained, rows = self._trained, self._rows
         seen = self._unchanged(entities)
         kept = trained.held_out[rows[seen]].tocoo()
         yield Pairs(seen[kept.row], kept.col, kept.data)
         answered = seen[np.diff(trained.unknown[rows[seen]].indptr) == 0]
-        for pairs in self._scoring(entities[~np.isin(entities, answered)]):
+        for pairs in self._scoring(entities[~np.isin(entities, answered)], floor):
             fresh = ~np.isin(pairs.entities, seen)
             again = pairs[~fresh]
             fresh[~fresh] = entries(trained.unknown, rows[again.entities], again.types) > 0

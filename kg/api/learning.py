@@ -217,4 +217,4 @@ class Learning(Part):
 
     @cached_property
     def _classifiers(self) -> Classifiers:
-        return Classifiers(self._workspace)
+        return Classifiers(self._workspace, self._session.runs)

@@ -94,7 +94,7 @@ class Lookups(Part):
         True
         """
         with self._workspace.graph() as graph:
-            found = explain_entity(graph, self._workspace.home, entity, type, run=run, top=top)
+            found = explain_entity(graph, self._session.runs, entity, type, run=run, top=top)
         if type is None and isinstance(found, list):
             return pd.DataFrame(found, columns=list(TypeReason.__annotations__))
         return _evidence(found).astype({"weight": float})

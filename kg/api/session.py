@@ -12,6 +12,7 @@ from pydantic import ConfigDict, ValidationError, validate_call
 
 from kg.core.errors import KgError
 from kg.core.progress import logged
+from kg.pipelines.typing.opened import OpenRuns
 from kg.workspace.workspace import Workspace
 
 Arguments = ParamSpec("Arguments")
@@ -21,7 +22,7 @@ Method = TypeVar("Method", bound=Callable[..., Any])
 
 class Session:
     def __init__(self, workspace: Workspace, *, verbose: bool) -> None:
-        self.workspace = workspace
+        self.workspace, self.runs = workspace, OpenRuns(workspace.home)
         self._verbose = verbose
         self._started_server = self._closed = False
 

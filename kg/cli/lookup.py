@@ -68,9 +68,10 @@ def explain(
     """Say why an entity has its types and not others, quoting its page."""
     from kg.cli.explanations import print_explanation, print_reasons
     from kg.pipelines.typing.explain import explain_entity
+    from kg.pipelines.typing.opened import OpenRuns
 
     with (workspace := workspace_of(context)).graph() as graph:
-        found = explain_entity(graph, workspace.home, entity, type_name, run=run, top=top)
+        found = explain_entity(graph, OpenRuns(workspace.home), entity, type_name, run=run, top=top)
     if isinstance(found, list):
         print_reasons(entity, found, format)
     else:

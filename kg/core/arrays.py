@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,12 @@ from kg.core.texts import Texts
 # Arrays, sparse arrays, Texts and JSON values, in dictionaries that may be nested.
 State = dict[str, Any]
 
+# What mapping a folder that is missing, cut short or overwritten may raise.
+UNREADABLE = (OSError, ValueError, KeyError, EOFError)
+
 _LAYOUT = "layout"
+# Decoding a longer column would read all of a mapped file, so only its offsets are checked.
+_MOST_BYTES_DECODED = 2**24
 
 
 def to_arrays(state: State) -> dict[str, Any]:
@@ -47,8 +53,10 @@ def from_arrays(arrays: Mapping[str, Any]) -> State:
             return matrix
         if kind == "texts":
             texts = Texts(*(value(*part) for part in content))
-            # As bytes: decoding every text would read all of a mapped file.
-            texts.arrow().view(pa.large_binary()).validate(full=True)
+            is_short = len(texts.data) <= _MOST_BYTES_DECODED
+            texts.arrow().view(pa.large_utf8() if is_short else pa.large_binary()).validate(
+                full=True
+            )
             return texts
         if kind == "table":
             return {key: value(*item) for key, item in content.items()}
@@ -56,3 +64,14 @@ def from_arrays(arrays: Mapping[str, Any]) -> State:
 
     state: State = value(*json.loads(arrays[_LAYOUT].tobytes()))
     return state
+
+
+def save_arrays(state: State, folder: Path) -> None:
+    folder.mkdir(parents=True)
+    for key, array in to_arrays(state).items():
+        np.save(folder / key, array)
+
+
+def map_arrays(folder: Path) -> State:
+    # Copy-on-write, because SciPy sorts indices in place.
+    return from_arrays({path.stem: np.asarray(np.load(path, "c")) for path in folder.glob("*.npy")})

@@ -1,5 +1,6 @@
 """The graph as integer arrays, for code that must not touch the driver."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from functools import cached_property
@@ -9,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
+from kg.core.counts import Counts
 from kg.core.texts import Texts
 
 Ints = NDArray[np.integer[Any]]
@@ -41,7 +43,9 @@ class Nodes:
         return self.ids.find(ids)
 
     def position(self, id: str) -> int:
-        return int(self.find([id])[0])
+        """As `find`, without reading every id."""
+        place = bisect_left(self.ids, id)
+        return place if place < len(self) and self.ids[place] == id else -1
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,6 +76,11 @@ class Snapshot:
     attribute_synonyms: dict[str, list[str]] = field(default_factory=dict)
 
     @cached_property
+    def counts(self) -> Counts:
+        """Not a field, so that a changed copy of a stored snapshot does not take its counts."""
+        return Counts()
+
+    @cached_property
     def offsets(self) -> dict[str, int]:
         """Where each kind starts when all nodes are numbered in one row: A, E, T, then V.
 
@@ -89,6 +98,10 @@ class Snapshot:
     def of_attribute(self) -> csr_array:
         shape = (len(self.values), len(self.attributes))
         return edge_matrix(np.arange(len(self.values)), self.value_attribute, shape)
+
+    def holder_counts(self) -> Ints:
+        """How many entities have each value."""
+        return np.bincount(self.facts.indices, minlength=len(self.values))
 
     def tags(self, entity: int) -> list[str]:
         return self.tag_names[self.tag_offsets[entity] : self.tag_offsets[entity + 1]]
@@ -109,7 +122,7 @@ def empty_snapshot() -> Snapshot:
 
 
 def edge_matrix(starts: Any, ends: Any, shape: tuple[int, int], data: Any = None) -> csr_array:
-    data = np.ones(len(starts)) if data is None else data
+    data = np.ones(len(starts), np.float32) if data is None else data
     positions = (np.asarray(starts, dtype=np.int32), np.asarray(ends, dtype=np.int32))
     return csr_array((np.asarray(data, dtype=np.float32), positions), shape=shape)
 

@@ -67,11 +67,6 @@ class Texts(Sequence[str]):
         found[matches[matches >= 0]] = np.flatnonzero(matches >= 0)
         return found[_positions(wanted, distinct)]
 
-    def find_parts(self, parts: Sequence["Texts"]) -> NDArray[np.int64]:
-        """As `find`, for the parts laid end to end."""
-        wanted = pa.chunked_array([part.arrow() for part in parts], pa.large_utf8())
-        return _positions(wanted, self.arrow())
-
     def __len__(self) -> int:
         return len(self.offsets) - 1
 

@@ -1,13 +1,14 @@
 """Run jobs side by side. Their heavy parts are compiled, and release the interpreter's lock."""
 
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import Any, TypeVar
 
 from joblib import cpu_count
 from threadpoolctl import ThreadpoolController
+
+from kg.core.workers import in_order
 
 Result = TypeVar("Result")
 
@@ -21,10 +22,4 @@ def in_threads(function: Callable[..., Result], calls: Iterable[Iterable[Any]]) 
     """`function` of each set of arguments, in their order."""
     threads = min(cpu_count(), _MOST_THREADS)
     with _libraries().limit(limits=1, user_api="blas"), ThreadPoolExecutor(threads) as pool:
-        waiting: deque[Future[Result]] = deque()
-        for arguments in calls:
-            waiting.append(pool.submit(function, *arguments))
-            if len(waiting) > 2 * threads:
-                yield waiting.popleft().result()
-        while waiting:
-            yield waiting.popleft().result()
+        yield from in_order((pool.submit(function, *own) for own in calls), 2 * threads)

@@ -47,13 +47,19 @@ def on_all_cores(function: Callable[[Job], Result], jobs: Iterable[Job], /) -> I
     if not (following := list(islice(jobs, 1))):
         return
     with _pool(cores, function) as pool:
-        waiting: deque[Future[Result]] = deque()
-        for job in chain(following, jobs):
-            waiting.append(pool.submit(_run, job))
-            if len(waiting) > cores * _JOBS_WAITING_A_CORE:
-                yield waiting.popleft().result()
-        while waiting:
+        submitted = (pool.submit(_run, job) for job in chain(following, jobs))
+        yield from in_order(submitted, cores * _JOBS_WAITING_A_CORE)
+
+
+def in_order(submitted: Iterable[Future[Result]], ahead: int) -> Iterator[Result]:
+    """The results, with no more than `ahead` of the later jobs submitted."""
+    waiting: deque[Future[Result]] = deque()
+    for future in submitted:
+        waiting.append(future)
+        if len(waiting) > ahead:
             yield waiting.popleft().result()
+    while waiting:
+        yield waiting.popleft().result()
 
 
 def in_another_process(function: Callable[[Job], Result], job: Job) -> Result:

@@ -13,6 +13,7 @@ from kg.pipelines.explore.lookup import Entity, Types
 from kg.pipelines.typing.coverage import coverage
 from kg.pipelines.typing.embed import stored_embeddings
 from kg.pipelines.typing.explain import explain_pair
+from kg.pipelines.typing.scoring import Scorer
 from kg.pipelines.typing.upgrade import open_run
 from kg.report.figures import embedding_map, precision_recall, reliability
 from kg.workspace.home import Home
@@ -35,10 +36,9 @@ def report_page(graph: Graph, home: Home, folder: Path) -> str:
     predicted = [row for row in graph.read("lookup/sample_predictions") if row["type"] in learned]
     # From the surest to the least sure.
     drawn = predicted[:: max(len(predicted) // _SAMPLES, 1)][:_SAMPLES]
+    scorer = Scorer(run, snapshot)
     samples = [
-        explain_pair(
-            snapshot, run, Entity(row["id"], row["title"], ""), types.by_id[row["type"]], _PIECES
-        )
+        explain_pair(scorer, Entity(row["id"], row["title"], ""), types.by_id[row["type"]], _PIECES)
         for row in progress(drawn, "Explaining predictions", len(drawn))
     ]
     sizeable = [row for row in metrics.get("types", ()) if row["members"] >= ENOUGH_MEMBERS]

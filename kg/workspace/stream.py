@@ -1,10 +1,14 @@
 """Stream a snapshot out of Neo4j."""
 
+from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
+from functools import partial
+from itertools import chain
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from scipy.sparse import csr_array
 
 from kg.core.errors import KgError
@@ -16,38 +20,62 @@ from kg.cypher.graph import Graph
 from kg.cypher.schema import require_state
 from kg.ingest.labels.ontology import Ontology
 
+_IDS_AT_ONCE = 100_000
+
 
 class _Table:
-    """Columns of text, gathered a batch of rows at a time. A list's items are laid end to end."""
+    """Columns of text, gathered a batch of rows at a time. A list's items are laid end to end.
 
-    def __init__(self, batches: Iterable[list[list[Any]]], label: str) -> None:
-        self._parts: dict[int, list[Texts]] = defaultdict(list)
-        self._sizes: dict[int, list[int]] = defaultdict(list)
+    The columns `ends` hold the ids of other nodes, and keep only a hash of each.
+    """
+
+    def __init__(
+        self, batches: Iterable[list[list[Any]]], label: str, ends: Container[int]
+    ) -> None:
+        # These grow in place, where joining parts would take twice the memory.
+        self._bytes: dict[int, bytearray] = defaultdict(bytearray)
+        self._numbers: dict[int, array[int]] = defaultdict(partial(array, "q"))
+        self._sizes: dict[int, array[int]] = defaultdict(partial(array, "q"))
         for rows in counted(batches, len, label, None):
             for number, column in enumerate(zip(*rows, strict=True)):
                 if isinstance(column[0], list):
-                    self._sizes[number] += map(len, column)
-                    column = tuple(item for items in column for item in items)
-                self._parts[number].append(Texts.of(column))
+                    self._sizes[number].extend(map(len, column))
+                    column = tuple(chain.from_iterable(column))
+                if number in ends:
+                    self._numbers[number].frombytes(_hashes(column).tobytes())
+                else:
+                    texts, own = Texts.of(column), self._bytes[number]
+                    self._numbers[number].frombytes((texts.offsets[1:] + len(own)).tobytes())
+                    own += texts.data.data
 
     def texts(self, column: int) -> Texts:
-        return Texts.join(self._parts.pop(column, ()))
+        ends = np.asarray(self._numbers.pop(column, []), np.int64)
+        return Texts(np.frombuffer(self._bytes.pop(column, b""), np.uint8), np.append(0, ends))
 
-    def sizes(self, column: int) -> Ints:
-        return np.array(self._sizes[column], dtype=np.int64)
+    def offsets(self, column: int) -> Ints:
+        return np.append(0, np.cumsum(self._sizes[column], dtype=np.int64))
 
-    def edges(self, column: int, ends: Nodes, data: Any = None) -> csr_array:
-        # A hash table of the ends, and no copy of the column.
-        sizes, found = self.sizes(column), ends.ids.find_parts(self._parts.pop(column, []))
-        starts, known = np.repeat(np.arange(len(sizes)), sizes), found >= 0
+    def edges(self, column: int, ends: pd.Index, data: Any = None) -> csr_array:
+        found = ends.get_indexer(np.asarray(self._numbers.pop(column, []), np.int64))
+        sizes, known = np.asarray(self._sizes[column]), found >= 0
+        starts = np.repeat(np.arange(len(sizes), dtype=np.int32), sizes)
         data = None if data is None else data[known]
         return edge_matrix(starts[known], found[known], (len(sizes), len(ends)), data)
 
 
+def _hashes(ids: Iterable[str]) -> Ints:
+    return np.fromiter(map(hash, ids), np.int64)
+
+
+def _index(nodes: Nodes) -> pd.Index:
+    blocks = np.array_split(np.arange(len(nodes)), 1 + len(nodes) // _IDS_AT_ONCE)
+    return pd.Index(np.concatenate([_hashes(nodes.ids.take(some).tolist()) for some in blocks]))
+
+
 def read_snapshot(graph: Graph) -> Snapshot:
     revision = (state := require_state(graph)).revision
-    page_table = _Table(graph.read_batches("snapshot/entities"), "Reading pages")
-    value_table = _Table(graph.read_batches("snapshot/values"), "Reading values")
+    page_table = _Table(graph.read_batches("snapshot/entities"), "Reading pages", ends=(5, 6, 7))
+    value_table = _Table(graph.read_batches("snapshot/values"), "Reading values", ends=(2,))
     type_rows = list(graph.read("snapshot/types"))
     entities = Nodes(page_table.texts(0), page_table.texts(1))
     values = Nodes(value_table.texts(0), value_table.texts(1))
@@ -62,14 +90,14 @@ def read_snapshot(graph: Graph) -> Snapshot:
         bare_names=page_table.texts(2),
         abstracts=page_table.texts(3),
         tag_names=page_table.texts(4),
-        tag_offsets=np.append(0, np.cumsum(page_table.sizes(4))),
+        tag_offsets=page_table.offsets(4),
         templates=page_table.texts(9),
         value_attribute=attributes.find(values.ids.prefixes(ATTRIBUTE_ID_LENGTH)),
-        facts=page_table.edges(5, values),
-        seed_facts=page_table.edges(6, values),
-        labels=page_table.edges(7, types, sources),
+        facts=page_table.edges(5, of_values := _index(values)),
+        seed_facts=page_table.edges(6, of_values),
+        labels=page_table.edges(7, _index(types), sources),
         describes=_matrix(graph.read("edges/describes"), attributes, types, weighted=True),
-        refers_to=value_table.edges(2, entities),
+        refers_to=value_table.edges(2, _index(entities)),
         attribute_synonyms=Ontology.from_json(state.ontology).attributes,
         **_about_types(graph, type_rows, entities),
     )

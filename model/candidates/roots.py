@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array, vstack
 from scipy.special import softmax
-from sklearn.svm import LinearSVC
 
 from kg.core.snapshot import Floats, Ints
 from kg.ingest.labels.taxonomy import ROOTS
@@ -31,6 +30,8 @@ class RootModel:
 
     @classmethod
     def fit(cls, rows: csr_array, votes: Floats, folds: Ints) -> "RootModel":
+        from sklearn.svm import LinearSVC  # slow to import, and only training needs it
+
         ranked, roots = np.sort(votes, axis=1), votes.argmax(axis=1)
         clear = ranked[:, -1] - ranked[:, -2] > _CLEAR
         examples = np.concatenate(

@@ -8,7 +8,6 @@ from functools import cached_property
 import numpy as np
 from scipy.sparse import csr_array
 from scipy.special import expit, logit
-from sklearn.linear_model import LogisticRegression
 
 from kg.core.snapshot import Floats, Ints
 from kg.ingest.labels.taxonomy import Category, taxonomy
@@ -70,6 +69,8 @@ class Guesser:
     @classmethod
     def fit(cls, pages: Sequence[tuple[Neighbours, list[Category]]]) -> "Guesser":
         """Each is an example's neighbours and its own verified types."""
+        from sklearn.linear_model import LogisticRegression  # slow to import
+
         signals, truth = [], []
         for neighbours, own in pages:
             for category, row in _guesses(neighbours, own[0].root):

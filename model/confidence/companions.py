@@ -7,6 +7,7 @@ from scipy.linalg import inv
 from scipy.sparse import csr_array, hstack
 
 from kg.core.snapshot import Floats, Ints, binary, entries
+from kg.model.baselines import both_ways
 from kg.model.confidence.calibration import log_odds
 from kg.model.data.pairs import Pairs, in_blocks
 from kg.model.data.sparse import expand
@@ -45,9 +46,7 @@ def companion_signals(task: Task, pages: Ints, scores: csr_array) -> Iterator[tu
 
 def _attributes(task: Task, pages: Ints) -> csr_array:
     """The commonest of the attributes that pages have, and of those by which they are cited."""
-    snapshot = task.snapshot
-    cited = binary(snapshot.refers_to.T @ snapshot.of_attribute)
-    both = csr_array(hstack([task.pages.attributes, cited], format="csr"))
+    both = both_ways(task.pages.attributes, task.pages.cited_as)
     counts = both[pages].sum(axis=0)
     return binary(
         both[:, np.argsort(-counts, kind="stable")[: min(_MOST_ATTRIBUTES, (counts > 2).sum())]]

@@ -6,14 +6,15 @@ They say nothing about the people and companies among the untyped pages.
 
 from copy import copy
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 from scipy.sparse import csr_array
 
-from kg.core.snapshot import Bools, Floats, Ints, binary
+from kg.core.arrays import State
+from kg.core.snapshot import Floats, Ints, binary
 from kg.model.data.features import Block
-from kg.model.data.hashing import Hashes
+from kg.model.data.hashing import index_of
 from kg.model.data.pages import Pages
 from kg.model.data.sparse import ordered, product_at
 from kg.model.data.task import Task
@@ -33,63 +34,64 @@ class OutOfDistributionPenalty:
     type's attributes than its members do."""
 
     def __init__(self, task: Task) -> None:
-        self._typed, self._attributes = task.labels.typed, task.pages.attributes
-        members = csr_array(task.labels.positive.T)
-        holders = csr_array(members @ self._attributes)
-        self._of_members = ordered(binary(holders).T)
-        self._sizes = self._attributes.sum(axis=1)
-        self._typed_pages = _TypedPages(task)
-        self._of_pages = self._typed_pages.factors(
-            task.pages, self._attributes, self._sizes, self._typed
-        )
-        types, entities = members.nonzero()
-        shared = product_at(self._attributes, ordered((holders > 1).T), entities, types)
-        ends = members.indptr[1:-1]
-        of_types = zip(np.split(shared, ends), np.split(self._sizes[entities], ends), strict=True)
-        self._usual = np.array([_usual(*counts) for counts in of_types])
+        self._counts = task.count("penalty", lambda: _counts(task))
+        self._pages, self._typed = task.pages, task.labels.typed
+        self._attributes = task.pages.attributes
+        self._sizes: Floats = np.diff(self._attributes.indptr).astype(np.float32)
 
     def on(self, new: Neighbourhood) -> Self:
         """The same counts, for pages that are not in the graph."""
         other = copy(self)
-        other._typed = np.zeros(len(new.pages), dtype=bool)
+        other._pages, other._typed = new.task.pages, np.zeros(len(new.pages), dtype=bool)
         other._attributes, other._sizes = new.attributes, new.attribute_counts
-        other._of_pages = self._typed_pages.factors(
-            new.task.pages, other._attributes, other._sizes, other._typed
-        )
         return other
 
     def __call__(self, entities: Ints, types: Ints) -> Floats:
-        sizes = self._sizes[entities]
-        share = _share(product_at(self._attributes, self._of_members, entities, types), sizes)
-        by_type = np.where(sizes > 0, _factor(share, _OF_A_TYPES_USUAL * self._usual[types]), 1)
-        return np.where(self._typed[entities], 1, np.minimum(by_type, self._of_pages[entities]))
+        counts, sizes = self._counts, self._sizes[entities]
+        share = _share(product_at(self._attributes, counts["of_members"], entities, types), sizes)
+        usual = _OF_A_TYPES_USUAL * counts["usual_of_types"][types]
+        by_type = np.where(sizes > 0, _factor(share, usual), 1)
+        pages, rows = np.unique(entities, return_inverse=True)
+        return np.where(self._typed[entities], 1, np.minimum(by_type, self._of_pages(pages)[rows]))
 
-
-class _TypedPages:
-    """A page is judged by the share of its attributes that some typed page has, or else of the
-    words of its first sentence."""
-
-    def __init__(self, task: Task) -> None:
-        self._task = task
-        attributes, typed = task.pages.attributes, task.labels.typed
-        self._holders = attributes.T @ typed.astype(np.float32)
-        self._usual = _usual_of(attributes[task.typed], self._holders)
-        # Typed pages with no infobox show that the model has met such pages.
-        self._knows_bare = typed[attributes.sum(axis=1) == 0].sum() > _ODD_TYPED_PAGES * typed.sum()
-
-    def factors(self, pages: Pages, attributes: csr_array, sizes: Floats, typed: Bools) -> Floats:
-        factors = _page_factors(attributes @ (self._holders > 0), sizes, self._usual)
+    def _of_pages(self, pages: Ints) -> Floats:
+        """A page is judged by the share of its attributes that some typed page has, or else of the
+        words of its first sentence."""
+        counts, sizes = self._counts, self._sizes[pages]
+        factors = _page_factors(self._attributes[pages] @ counts["held"], sizes, counts["usual"])
         factors[sizes == 0] = 1
-        if not self._knows_bare and len(bare := np.flatnonzero((sizes == 0) & ~typed)):
-            (known, usual), (words, rows) = self._words, _lead_words(pages, bare)
-            shared = rows @ np.isin(words, known)
-            factors[bare] = _page_factors(shared, rows.sum(axis=1), usual)
+        if not counts["knows_bare"] and (bare := (sizes == 0) & ~self._typed[pages]).any():
+            words, rows = _lead_words(self._pages, pages[bare])
+            shared = rows @ (self._known_words.get_indexer(words) >= 0)
+            factors[bare] = _page_factors(shared, rows.sum(axis=1), counts["usual_of_words"])
         return factors
 
     @cached_property
-    def _words(self) -> tuple[Hashes, float | None]:
-        words, rows = _lead_words(self._task.pages, self._task.typed[:_MOST_LEADS])
-        return words, _usual_of(rows, rows.sum(axis=0))
+    def _known_words(self) -> Any:
+        return index_of(self._counts["words"])
+
+
+def _counts(task: Task) -> State:
+    attributes, typed = task.pages.attributes, task.labels.typed
+    members, sizes = csr_array(task.labels.positive.T), attributes.sum(axis=1)
+    by_type, holders = csr_array(members @ attributes), attributes.T @ typed.astype(np.float32)
+    types, entities = members.nonzero()
+    shared = product_at(attributes, ordered((by_type > 1).T), entities, types)
+    ends = members.indptr[1:-1]
+    of_types = zip(np.split(shared, ends), np.split(sizes[entities], ends), strict=True)
+    # Typed pages with no infobox show that the model has met such pages.
+    knows_bare = bool(typed[sizes == 0].sum() > _ODD_TYPED_PAGES * typed.sum())
+    counts = {
+        "of_members": ordered(binary(by_type).T),
+        "usual_of_types": np.array([_usual(*own) for own in of_types]),
+        "held": holders > 0,
+        "usual": _usual_of(attributes[task.typed], holders),
+        "knows_bare": knows_bare,
+    }
+    if knows_bare:
+        return counts
+    words, rows = _lead_words(task.pages, task.typed[:_MOST_LEADS])
+    return counts | {"words": words, "usual_of_words": _usual_of(rows, rows.sum(axis=0))}
 
 
 def _lead_words(pages: Pages, entities: Ints) -> Presence:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from hashlib import sha256
 
 import numpy as np
 from scipy.sparse import csr_array, diags_array, eye_array
@@ -122,6 +123,14 @@ class Labels:
         """A dense row for each entity: 1 where it has the type, and 1 where that is known."""
         known = (1 - self.unknown[entities].toarray()) * self.typed[entities, None]
         return self.positive[entities].toarray(), known
+
+    @cached_property
+    def digest(self) -> str:
+        found = sha256(repr(self.direct.shape).encode() + self.typed.tobytes())
+        for matrix in (self.direct, self.positive, self.unknown):
+            for part in (matrix.indptr, matrix.indices):
+                found.update(part.astype(np.int32, copy=False).data)
+        return found.hexdigest()[:32]
 
     @cached_property
     def prior(self) -> Floats:

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from kg.core.counts import Counted
 from kg.core.snapshot import Ints, Snapshot
 from kg.embed.vectors import Vectors
 from kg.model.data.labels import Labels
@@ -36,9 +37,14 @@ class Task:
         return np.flatnonzero(self.labels.typed)
 
     @cached_property
-    def counted(self) -> dict[object, Any]:
-        """Where a model keeps what it has counted on this task."""
+    def prepared(self) -> dict[object, Any]:
+        """Where a model keeps what it has prepared for this task."""
         return {}
+
+    def count(self, name: str, count: Callable[[], Counted]) -> Counted:
+        """For a count that reads the labels. It is kept with the snapshot."""
+        counts = self.snapshot.counts
+        return counts(f"{name}-{self.labels.digest}", count) if counts.folder else count()
 
     def without(self, entities: Ints) -> "Task":
         """This task as if `entities` were untyped."""

@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 from scipy.special import digamma
-from sklearn.metrics import precision_recall_curve
 
 from kg.core.snapshot import Bools, Floats, Ints, edge_matrix
 from kg.model.candidates.mentions import CANDIDATE_SOURCES
@@ -31,6 +30,8 @@ def average_precision(scores: Floats, truth: Bools, positives: float) -> float:
 
 
 def recall_at(precision: float, scores: Floats, truth: Bools, positives: float) -> float:
+    from sklearn.metrics import precision_recall_curve  # slow to import
+
     if not truth.any():
         return 0.0
     precisions, recalls, _ = precision_recall_curve(truth, scores)

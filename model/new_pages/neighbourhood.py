@@ -1,20 +1,20 @@
 """New pages with only their neighbours, so that scoring them costs the same in any graph."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Protocol, runtime_checkable
 
 import numpy as np
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, vstack
 
-from kg.core.snapshot import Floats, Nodes, columns, edge_matrix, empty_snapshot
+from kg.core.snapshot import Floats, Ints, Nodes, edge_matrix, empty_snapshot
 from kg.core.texts import Texts
 from kg.ingest.normalise.text import split_title
 from kg.model.data.pages import Pages
 from kg.model.data.pairs import Pairs
 from kg.model.data.task import Task
-from kg.model.new_pages.placing import NEW, Placed
+from kg.model.new_pages.placing import NEW, Placed, PlacedFact
 
 Edges = list[tuple[int, int]]
 
@@ -29,7 +29,7 @@ class Neighbourhood:
 
     @cached_property
     def task(self) -> Task:
-        return _SmallGraph(self.graph, self.pages).task()
+        return _small_graph(self.graph, self.pages)
 
     @cached_property
     def facts(self) -> csr_array:
@@ -70,102 +70,115 @@ class LocalModel(Protocol):
     def scorer_of_new_pages(self, task: Task) -> Callable[[Neighbourhood], Iterator[Pairs]]: ...
 
 
-class _SmallGraph:
-    """Each page has its own copies of its neighbours, so no page changes another's scores."""
+def _small_graph(graph: Task, placed: Sequence[Placed]) -> Task:
+    """It has only what the features of the new pages are made from.
 
-    def __init__(self, graph: Task, pages: Sequence[Placed]) -> None:
-        self._graph, self._pages = graph, pages
-        self._neighbours: list[int] = []
-        self._attributes: dict[str, int] = {}
-        self._texts: list[str] = []
-        self._value_attribute: list[int] = []
-        self._vectors: dict[int, int] = {}  # for the pages' own values, a row of the graph's
-        self._facts: Edges = []
-        self._references: Edges = []
-        for row, page in enumerate(pages):
-            self._add_page(row, page)
+    Its values are those of the linked pages, then the new pages' own, then those that cite them.
+    No new page is another's neighbour, so none changes another's scores.
+    """
+    whole, count = graph.snapshot, len(placed)
+    own = [(row, f) for row, page in enumerate(placed) for f in page.facts if not f.is_seed]
+    linked = np.setdiff1d([entity for _, fact in own for entity in fact.refers_to], NEW).astype(int)
+    their = graph.pages.facts[linked].tocoo()
+    described, places = np.unique(their.col, return_inverse=True)
+    # An earlier version of a page does not cite it.
+    citations = [(value, page.earlier) for page in placed for value in page.cited_by]
+    citing, earlier = np.unique(np.array(citations, np.int64).reshape(-1, 2), axis=0).T
+    holders = graph.pages.holders[citing].tocoo()
+    is_other = holders.col != earlier[holders.row]
+    citers, citation = holders.col[is_other], holders.row[is_other]
+    neighbours = np.union1d(linked, citers)
+    first_own, first_citing = len(described), len(described) + len(own)
+    shape = (count + len(neighbours), first_citing + len(citing))
 
-    def _add_page(self, row: int, page: Placed) -> None:
-        snapshot, graph = self._graph.snapshot, self._graph.pages
-        facts = [fact for fact in page.facts if not fact.is_seed]
-        targets = sorted({entity for fact in facts for entity in fact.refers_to} - {NEW})
-        linked = {entity: self._add_neighbour(entity) for entity in targets} | {NEW: row}
-        for entity in targets:
-            own = columns(graph.facts, entity).tolist()
-            self._facts += [(linked[entity], self._copy_value(value)) for value in own]
-        for fact in facts:
-            value = self._add_value(fact.attribute_name, fact.text)
-            self._facts.append((row, value))
-            self._references += [(value, linked[entity]) for entity in fact.refers_to]
-            # A value that no walk met takes its attribute's vector.
-            if fact.value != NEW:
-                self._vectors[value] = snapshot.offsets["V"] + fact.value
-            elif fact.attribute != NEW:
-                self._vectors[value] = snapshot.offsets["A"] + fact.attribute
-        holders = {value: columns(graph.holders, value).tolist() for value in page.cited_by}
-        others = sorted({entity for found in holders.values() for entity in found} - {page.earlier})
-        citing = {entity: self._add_neighbour(entity) for entity in others}
-        for value, found in holders.items():
-            self._references.append((copy := self._copy_value(value), row))
-            self._facts += [(citing[entity], copy) for entity in found if entity in citing]
+    def rows_of(entities: Ints) -> Ints:
+        return count + neighbours.searchsorted(entities)
 
-    def _add_neighbour(self, entity: int) -> int:
-        self._neighbours.append(entity)
-        return len(self._pages) + len(self._neighbours) - 1
+    facts = edge_matrix(
+        np.concatenate([rows_of(linked[their.row]), [row for row, _ in own], rows_of(citers)]),
+        np.concatenate([places, np.arange(first_own, first_citing), first_citing + citation]),
+        shape,
+    )
+    row_of = dict(zip(linked.tolist(), rows_of(linked).tolist(), strict=True))
+    references = [
+        (value, row_of.get(entity, row))
+        for value, (row, fact) in enumerate(own, first_own)
+        for entity in fact.refers_to
+    ]
+    cited = zip(citing.tolist(), earlier.tolist(), strict=True)
+    copies = {pair: value for value, pair in enumerate(cited, first_citing)}
+    references += [
+        (copies[value, page.earlier], row)
+        for row, page in enumerate(placed)
+        for value in page.cited_by
+    ]
+    names = [whole.attributes.names.take(whole.value_attribute[v]) for v in (described, citing)]
+    attributes, value_attribute = Texts.join(
+        [names[0], [fact.attribute_name for _, fact in own], names[1]]
+    ).distinct()
+    texts, pages = whole.values.names, [page.page for page in placed]
+    titles = [page.title for page in pages]
+    snapshot = replace(
+        _NOTHING,
+        entities=_named(titles, whole.entities.names.take(neighbours)),
+        values=_named(texts.take(described), [fact.text for _, fact in own], texts.take(citing)),
+        attributes=_named(attributes),
+        attribute_synonyms=whole.attribute_synonyms,
+        spellings=whole.spellings,
+        bare_names=Texts.of([split_title(title)[0] for title in titles]),
+        abstracts=Texts.of([page.abstract for page in pages]),
+        tag_names=Texts.of([tag for page in pages for tag in page.tags]),
+        tag_offsets=np.cumsum([0, *(len(page.tags) for page in pages)]),
+        value_attribute=value_attribute,
+        facts=facts,
+        seed_facts=csr_array(shape, dtype=np.float32),
+        refers_to=_matrix(references, (shape[1], shape[0])),
+    )
+    untyped = csr_array((count, len(graph.types)), dtype=np.float32)
+    labels = replace(
+        graph.labels,
+        positive=csr_array(vstack([untyped, graph.labels.positive[neighbours]], format="csr")),
+        typed=np.append(np.zeros(count, bool), graph.labels.typed[neighbours]),
+    )
+    vectors = _OwnVectors(
+        _vectors_of(graph, [f for _, f in own]), snapshot.offsets["V"] + first_own
+    )
+    return replace(graph, pages=Pages(snapshot), labels=labels, vectors=vectors)
 
-    def _add_value(self, attribute: str, text: str) -> int:
-        self._texts.append(text)
-        self._value_attribute.append(self._attributes.setdefault(attribute, len(self._attributes)))
-        return len(self._texts) - 1
 
-    def _copy_value(self, value: int) -> int:
-        snapshot = self._graph.snapshot
-        attribute = snapshot.attributes.names[snapshot.value_attribute.item(value)]
-        return self._add_value(attribute, snapshot.values.names[value])
+def _vectors_of(graph: Task, facts: list[PlacedFact]) -> Floats:
+    """A value that the graph lacks takes its attribute's vector, as one that no walk met does."""
+    offsets = graph.snapshot.offsets
+    nodes = [
+        offsets["A"] + f.attribute if f.value == NEW else offsets["V"] + f.value for f in facts
+    ]
+    known = np.array([fact.attribute != NEW for fact in facts], bool)
+    vectors = np.zeros((len(facts), graph.vectors.shape[1]), np.float32)
+    vectors[known] = graph.vectors[np.array(nodes, np.int64)[known]]
+    return vectors
 
-    def task(self) -> Task:
-        """It has only what the features of the new pages are made from."""
-        graph, pages = self._graph, [placed.page for placed in self._pages]
-        titles = [page.title for page in pages]
-        entities = _named(titles + [graph.snapshot.entities.names[e] for e in self._neighbours])
-        shape = (len(entities), len(self._texts))
-        snapshot = replace(
-            _NOTHING,
-            entities=entities,
-            values=_named(self._texts),
-            attributes=_named(list(self._attributes)),
-            attribute_synonyms=graph.snapshot.attribute_synonyms,
-            spellings=graph.snapshot.spellings,
-            bare_names=Texts.of([split_title(title)[0] for title in titles]),
-            abstracts=Texts.of([page.abstract for page in pages]),
-            tag_names=Texts.of([tag for page in pages for tag in page.tags]),
-            tag_offsets=np.cumsum([0, *(len(page.tags) for page in pages)]),
-            value_attribute=np.array(self._value_attribute, dtype=np.int64),
-            facts=_matrix(self._facts, shape),
-            seed_facts=csr_array(shape, dtype=np.float32),
-            refers_to=_matrix(self._references, (shape[1], shape[0])),
-        )
-        vectors = np.zeros((snapshot.offsets["V"] + shape[1], graph.vectors.shape[1]), np.float32)
-        vectors[snapshot.offsets["V"] :][list(self._vectors)] = graph.vectors[
-            np.array(list(self._vectors.values()), dtype=np.int64)
-        ]
-        rows: list[list[int]] = [[] for _ in pages] + [
-            columns(graph.labels.positive, entity).tolist() for entity in self._neighbours
-        ]
-        labels = replace(
-            graph.labels,
-            positive=_known(rows, len(graph.types)),
-            typed=np.append(np.zeros(len(pages), bool), graph.labels.typed[self._neighbours]),
-        )
-        return replace(graph, pages=Pages(snapshot), labels=labels, vectors=vectors)
+
+@dataclass(frozen=True)
+class _OwnVectors:
+    """Those of the new pages' values, which are the nodes from `first` on."""
+
+    vectors: Floats
+    first: int
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return self.vectors.shape
+
+    def __getitem__(self, nodes: Ints) -> Floats:
+        return self.vectors[nodes - self.first]
 
 
 _NOTHING = empty_snapshot()
 
 
-def _named(names: list[str]) -> Nodes:
+def _named(*parts: Iterable[str]) -> Nodes:
     """Nothing looks these up by id."""
-    return Nodes(texts := Texts.of(names), texts)
+    return Nodes(texts := Texts.join(parts), texts)
 
 
 def _matrix(edges: Edges, shape: tuple[int, int]) -> csr_array:

@@ -1,6 +1,5 @@
 """Where a page would stand in a graph: the values that it shares, and its links in and out."""
 
-from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,8 +9,9 @@ from typing import NamedTuple
 import numpy as np
 import pyarrow.compute as pc
 
+from kg.core.arrays import State
 from kg.core.ids import ATTRIBUTE_ID_LENGTH
-from kg.core.snapshot import Nodes, Snapshot, columns
+from kg.core.snapshot import Snapshot, columns
 from kg.core.texts import Texts
 from kg.derive.references import link_keys, name_key
 from kg.ingest.limits import MAX_NAME_CHARS
@@ -48,14 +48,9 @@ class Placed:
 class _Names:
     """Finds texts by the hash of their words, which takes no Python for each of millions."""
 
-    def __init__(self, texts: Texts) -> None:
-        blocks = np.array_split(np.arange(len(texts)), 1 + len(texts) // 200_000)
-        hashes = np.concatenate([_hashes(texts.take(block)) for block in blocks])
-        # Look-up keys spell out such characters as Ⅱ and ß, which the hashes keep as they are.
-        odd = np.flatnonzero(pc.match_substring_regex(texts.arrow(), _SPELLED_OUT))
-        hashes[odd] = _hashes(Texts.of([lookup_key(text) for text in texts.take(odd)]))
-        self._texts, self._order = texts, np.argsort(hashes)
-        self._hashes = hashes[self._order]
+    def __init__(self, snapshot: Snapshot, name: str, texts: Texts) -> None:
+        index = snapshot.counts(f"index-of-{name}", lambda: _index(texts))
+        self._texts, self._order, self._hashes = texts, index["order"], index["hashes"]
 
     def find(self, key: str, key_of: Callable[[str], str]) -> list[int]:
         if not key:
@@ -65,6 +60,16 @@ class _Names:
             self._hashes.searchsorted(wanted) : self._hashes.searchsorted(wanted, "right")
         ]
         return [place for place in alike.tolist() if key_of(self._texts[place]) == key]
+
+
+def _index(texts: Texts) -> State:
+    blocks = np.array_split(np.arange(len(texts)), 1 + len(texts) // 200_000)
+    hashes = np.concatenate([_hashes(texts.take(block)) for block in blocks])
+    # Look-up keys spell out such characters as Ⅱ and ß, which the hashes keep as they are.
+    odd = np.flatnonzero(pc.match_substring_regex(texts.arrow(), _SPELLED_OUT))
+    hashes[odd] = _hashes(Texts.of([lookup_key(text) for text in texts.take(odd)]))
+    order = np.argsort(hashes).astype(np.int32)
+    return {"order": order, "hashes": hashes[order]}
 
 
 def _hashes(texts: Texts) -> Hashes:
@@ -81,8 +86,9 @@ class Placer:
 
     def __init__(self, snapshot: Snapshot) -> None:
         self._snapshot = snapshot
-        self._titles, self._names = _Names(snapshot.entities.names), _Names(snapshot.bare_names)
-        self._values = _Names(snapshot.values.names)
+        self._titles = _Names(snapshot, "titles", snapshot.entities.names)
+        self._names = _Names(snapshot, "names", snapshot.bare_names)
+        self._values = _Names(snapshot, "values", snapshot.values.names)
 
     def _named(self, key: str) -> set[int]:
         return {*self._titles.find(key, lookup_key), *self._names.find(key, lookup_key)}
@@ -96,7 +102,7 @@ class Placer:
         own = {key: self._named(key) <= {earlier} for key in names}
         facts, infobox = [], defaultdict(list)
         for fact in sorted(Entity("", [record], page.title).facts(), key=lambda fact: fact.value):
-            value = _position(snapshot.values, fact.value)
+            value = snapshot.values.position(fact.value)
             key = link_keys(fact.link, fact.text)[0] if fact.link else _key(fact.text)
             if key in own:
                 found = [NEW] * own[key]
@@ -104,7 +110,7 @@ class Placer:
                 found = columns(snapshot.refers_to, value).tolist()
             else:
                 found = list(named) if len(named := self._named(key)) == 1 else []
-            attribute = _position(snapshot.attributes, fact.value[:ATTRIBUTE_ID_LENGTH])
+            attribute = snapshot.attributes.position(fact.value[:ATTRIBUTE_ID_LENGTH])
             targets = [NEW if entity == earlier else entity for entity in found]
             facts.append(
                 PlacedFact(fact.attribute, fact.text, attribute, value, bool(fact.seed), targets)
@@ -127,9 +133,3 @@ class Placer:
 
 def _key(text: str) -> str:
     return name_key(text) if len(text) <= 2 * MAX_NAME_CHARS else ""
-
-
-def _position(nodes: Nodes, id: str) -> int:
-    """`Nodes.position` reads every id, and these are in order."""
-    place = bisect_left(nodes.ids, id)
-    return place if place < len(nodes) and nodes.ids[place] == id else NEW

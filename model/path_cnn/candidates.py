@@ -22,7 +22,7 @@ class Candidates:
         self._siblings = settings.sibling_negatives
         self._describes = describes(task)
         self._ballot = SdType.ballot(task)
-        self._shared = SharedValues(task.pages, task.labels) if settings.typed_paths else None
+        self._shared = SharedValues(task) if settings.typed_paths else None
 
     def rough(self, entities: Ints) -> Floats:
         """A cheap score, from no kind of evidence that the network itself lacks."""

@@ -1,6 +1,6 @@
 """Train the network on four fifths of the typed pages, and score with it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 import torch
@@ -12,7 +12,7 @@ from kg.core.progress import progress
 from kg.core.snapshot import Bools, Ints
 from kg.model.data.pairs import Pairs, among_best
 from kg.model.data.task import Task
-from kg.model.interface import FOLDS, Model, Scoring
+from kg.model.interface import FOLDS, Model, Score, Scoring
 from kg.model.path_cnn.candidates import SHORTLISTED, Candidates
 from kg.model.path_cnn.inputs import COUNTS, PathFinder, PathTable, slots_for
 from kg.model.path_cnn.network import PathNetwork
@@ -47,12 +47,12 @@ class PathCnn(Model):
         self._train(task, table, truth, random)
         return Scoring(self, task).best(task.typed[held_out][:_MOST_HELD_OUT])
 
-    def scorer(self, task: Task) -> Callable[[Ints], Iterator[Pairs]]:
+    def scorer(self, task: Task) -> Score:
         vectors = task.vectors
         self.network.to(task.device)
         candidates, find = Candidates(task, self.settings), PathFinder(task, self.settings)
 
-        def score(entities: Ints) -> Iterator[Pairs]:
+        def score(entities: Ints, floor: float = 0) -> Iterator[Pairs]:
             for block in self._blocks(entities):
                 scores = candidates.rough(block)
                 chosen = among_best(scores, SHORTLISTED)

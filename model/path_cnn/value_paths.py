@@ -20,8 +20,8 @@ class ValuePaths:
     def __init__(self, task: Task) -> None:
         self._task = task
         facts, positive = task.pages.facts, task.labels.positive
-        self._by_value = TypeRates(task.pages.holders, task.labels)
-        self._by_attribute = TypeRates(task.pages.attributes.T, task.labels)
+        self._by_value = TypeRates(task, "value", lambda: task.pages.holders)
+        self._by_attribute = TypeRates(task, "attribute", lambda: task.pages.attributes.T)
         self._refers_to_member = binary(task.snapshot.refers_to @ positive)
         members, types = positive.nonzero()
         member, position = expand(facts.indptr[members], np.diff(facts.indptr)[members])

@@ -6,7 +6,6 @@ from functools import cached_property
 import numpy as np
 from scipy.sparse import csr_array, diags_array
 from scipy.special import expit
-from sklearn.preprocessing import normalize
 
 from kg.core.arrays import State
 from kg.core.snapshot import Floats, Ints
@@ -15,7 +14,7 @@ from kg.model.data.nearest import nearest_types
 from kg.model.data.sparse import ordered, rows_at
 from kg.model.stacked.mlp import Regime, Targets, fit_mlp, mlp_logits
 from kg.model.stacked.ridge import fit_ridge
-from kg.model.stacked.views import JOINED, WITH_RIDGES, Rows
+from kg.model.stacked.views import JOINED, WITH_RIDGES, Rows, unit_vectors
 
 # A ridge costs as much for a rare type as for a common one, so only the commonest get one.
 _RIDGE_TARGETS, _RIDGES = 1_000_000, (16, 128)
@@ -77,7 +76,7 @@ class Learners:
         }
         if "embeddings" in rows:
             own = rows["embeddings"][seen]
-            learned["centroids"] = normalize(learned["members"].T @ (own - own.mean(axis=0)))
+            learned["centroids"] = unit_vectors(learned["members"].T @ (own - own.mean(axis=0)))
         return cls(learned)
 
     @cached_property

@@ -18,7 +18,7 @@ from kg.model.data.nearest import NearestPages, vote_weights
 from kg.model.data.pairs import Pairs, among_best, in_blocks
 from kg.model.data.sparse import rows_at
 from kg.model.data.task import Task
-from kg.model.interface import Model
+from kg.model.interface import Model, Score
 from kg.model.new_pages.neighbourhood import Neighbourhood
 from kg.model.settings import Signal
 from kg.model.stacked.combiner import Combiner, Examples
@@ -33,6 +33,8 @@ _FOLDS = 3
 _ALWAYS_COMBINED = 5
 _MOST_COMBINED = 70
 _PLAUSIBLE = 0.004
+# The other signals hardly ever raise a rough score by more than this factor.
+_MOST_LIFT = 8
 
 Source = SchemePaths | SharedValues | LinkedTypes
 # Pairs, and a row of signals for each.
@@ -119,7 +121,7 @@ class Stacked(Model):
         self.combiner = Combiner.fit(examples, len(task.types), seed)
         return Pairs(pairs.entities, pairs.types, self.combiner.held_out(examples))
 
-    def scorer(self, task: Task) -> Callable[[Ints], Iterator[Pairs]]:
+    def scorer(self, task: Task) -> Score:
         return self._scorer(task, *self._counts(task))
 
     def scorer_of_new_pages(self, task: Task) -> Callable[[Neighbourhood], Iterator[Pairs]]:
@@ -133,25 +135,25 @@ class Stacked(Model):
         return score
 
     def _counts(self, task: Task) -> tuple[list[Source], Mentions, Shortlists]:
-        if self not in task.counted:
+        if self not in task.prepared:
             lists = Shortlists(task, self.settings.shortlist)
-            task.counted[self] = self._sources(task), self._mentions(task), lists
-        counts: tuple[list[Source], Mentions, Shortlists] = task.counted[self]
+            task.prepared[self] = self._sources(task), self._mentions(task), lists
+        counts: tuple[list[Source], Mentions, Shortlists] = task.prepared[self]
         return counts
 
     def _scorer(
         self, task: Task, sources: list[Source], mentions: Mentions, lists: Shortlists
-    ) -> Callable[[Ints], Iterator[Pairs]]:
+    ) -> Score:
         learners = self.learners
 
-        def score(entities: Ints) -> Iterator[Pairs]:
+        def score(entities: Ints, floor: float = 0) -> Iterator[Pairs]:
             for some in in_blocks(entities, min(self.settings.shortlist, len(task.types))):
                 block = Block(task.pages, some)
                 rows, named = self.views.encode(task, block), mentions.named(block)
                 found = _candidates(
                     some, self._nearest(rows["all"]), learners.members, named, lists
                 )
-                signals = _signals(found, learners, rows, sources)
+                signals = _signals(found, learners, rows, sources, floor)
                 # The rest keep their order, far below anything that could be written.
                 scores = (signals.pairs.scores * _PLAUSIBLE).astype(np.float32)
                 scores[signals.chosen] = self.combiner(
@@ -172,8 +174,8 @@ class Stacked(Model):
         """The signals that are counted on the graph as it is now."""
         sources: dict[Signal, Callable[[], Source]] = {
             Signal.SCHEME_PATHS: lambda: SchemePaths(task),
-            Signal.TYPED_PATHS: lambda: SharedValues(task.pages, task.labels),
-            Signal.LINKS: lambda: LinkedTypes(task.pages, task.labels),
+            Signal.TYPED_PATHS: lambda: SharedValues(task),
+            Signal.LINKS: lambda: LinkedTypes(task),
         }
         return [make() for name, make in sources.items() if name not in self.settings.without]
 
@@ -203,13 +205,15 @@ def _candidates(
     return Candidates(entities, lists(entities, votes, named.anywhere), similarity, named)
 
 
-def _signals(found: Candidates, learners: Learners, rows: Rows, sources: list[Source]) -> Signals:
+def _signals(
+    found: Candidates, learners: Learners, rows: Rows, sources: list[Source], floor: float = 0
+) -> Signals:
     """The learners settle most pairs. Only those that stay plausible get the other signals."""
     entities, types = found.entities, found.types
     signals = learners.signals(rows, found.similarity, types)
     signals["characters"], signals["facts"] = rows["sizes"].T[:, :, None]
     rough = (4 * signals["belief"] + signals["neighbour_vote"]) / 5
-    chosen = among_best(rough, _MOST_COMBINED) & (rough > _PLAUSIBLE)
+    chosen = among_best(rough, _MOST_COMBINED) & (rough > max(_PLAUSIBLE, floor / _MOST_LIFT))
     chosen |= among_best(rough, _ALWAYS_COMBINED)
     places = found.named.places
     chosen |= rows_at(places["sentence"] + places["tags"] + places["name"], types) > 0

@@ -5,20 +5,20 @@ from typing import Self
 
 import numpy as np
 
+from kg.core.arrays import State
 from kg.core.snapshot import Bools, Floats, Ints
-from kg.model.data.labels import Labels
-from kg.model.data.pages import Pages
 from kg.model.data.rates import SMOOTHING, TypeRates
 from kg.model.data.sparse import expand, ordered, values_at
+from kg.model.data.task import Task
 from kg.model.new_pages.neighbourhood import Neighbourhood
 
 
 class SharedValues:
     """e-v-e2-t: of the pages with one of this page's values, how many have the type?"""
 
-    def __init__(self, pages: Pages, labels: Labels) -> None:
-        self._facts = pages.facts
-        self._rates = TypeRates(pages.holders, labels)
+    def __init__(self, task: Task) -> None:
+        self._facts = task.pages.facts
+        self._rates = TypeRates(task, "value", lambda: task.pages.holders)
 
     def on(self, new: Neighbourhood) -> Self:
         """The same counts, for pages that are not in the graph."""
@@ -58,19 +58,24 @@ class SharedValues:
 class LinkedTypes:
     """e-v-REFERS_TO-e2-t, in both directions."""
 
-    def __init__(self, pages: Pages, labels: Labels) -> None:
-        self._degrees = pages.degrees
-        self._counts = {
-            name: (ordered(edges @ labels.positive), edges @ labels.typed.astype(np.float32))
-            for name, edges in (("links_to", pages.links), ("linked_from", pages.links.T))
-        }
+    def __init__(self, task: Task) -> None:
+        def count() -> State:
+            links, members = task.pages.links, task.labels.positive
+            typed = task.labels.typed.astype(np.float32)
+            return {
+                name: {"members": ordered(edges @ members), "typed": edges @ typed}
+                for name, edges in (("links_to", links), ("linked_from", links.T))
+            }
+
+        self._degrees, self._counts = task.pages.degrees, task.count("links", count)
 
     def on(self, new: Neighbourhood) -> "LinkedTypes":
-        return LinkedTypes(new.task.pages, new.task.labels)
+        return LinkedTypes(new.task)
 
     def signals(self, entities: Ints, types: Ints) -> dict[str, Floats]:
         signals = {"degree": np.log1p(self._degrees[entities])}
-        for name, (members, typed) in self._counts.items():
+        for name, counts in self._counts.items():
+            members, typed = counts["members"], counts["typed"]
             signals[name] = values_at(members, entities, types) / (typed[entities] + 1)
             signals[f"{name}_typed"] = typed[entities]
         return signals

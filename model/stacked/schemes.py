@@ -4,10 +4,11 @@ from copy import copy
 from typing import Self
 
 import numpy as np
-from scipy.sparse import csr_array, diags_array, hstack
+from scipy.sparse import csr_array, diags_array
 
+from kg.core.arrays import State
 from kg.core.snapshot import Floats, Ints
-from kg.model.baselines import SdType, describes
+from kg.model.baselines import SdType, both_ways, describes
 from kg.model.data.sparse import largest_of_product, largest_of_rows, ordered, product_at
 from kg.model.data.task import Task
 from kg.model.new_pages.neighbourhood import Neighbourhood
@@ -20,35 +21,48 @@ _MOST_PAGES = 100_000
 
 class SchemePaths:
     def __init__(self, task: Task) -> None:
-        attributes, edges = task.pages.attributes, ordered(describes(task))
-        some = attributes[:_MOST_PAGES]
-        together = csr_array(some.T @ some)
-        together = csr_array(together - diags_array(together.diagonal()))
-        onward = diags_array(1 / np.maximum(together.sum(axis=1), 1)) @ together
-        onward = largest_of_product(largest_of_rows(onward, _MOST_FOLLOWED), edges, _MOST_FOLLOWED)
-        voters, weights, votes = SdType.ballot(task)
-        self._votes = {"scheme_1": edges, "scheme_2": onward, "sdtype": ordered(votes)}
-        self._weights = diags_array(weights)
-        self._set_voters(attributes, attributes.sum(axis=1), voters)
+        self._counts = task.count("schemes", lambda: _counts(task))
+        self._attributes, self._cited_as = task.pages.attributes, task.pages.cited_as
+        self._sizes: Floats | Ints = np.diff(self._attributes.indptr)
 
     def on(self, new: Neighbourhood) -> Self:
         """The same counts, for pages that are not in the graph."""
-        other, voters = copy(self), csr_array(hstack([new.attributes, new.cited_as], format="csr"))
-        other._set_voters(new.attributes, new.attribute_counts, voters)
+        other = copy(self)
+        other._attributes, other._cited_as = new.attributes, new.cited_as
+        other._sizes = new.attribute_counts
         return other
-
-    def _set_voters(self, attributes: csr_array, sizes: Floats, of_sdtype: csr_array) -> None:
-        weighted = ordered(of_sdtype @ self._weights)
-        self._voters = dict.fromkeys(("scheme_1", "scheme_2"), (attributes, sizes))
-        self._voters["sdtype"] = (weighted, weighted.sum(axis=1))
 
     def signals(self, entities: Ints, types: Ints) -> dict[str, Floats]:
         """The share of the walks along each scheme that can end at the type."""
+        pages, rows = np.unique(entities, return_inverse=True)
+        attributes, counts = self._attributes[pages], self._counts
+        weighted = both_ways(attributes, self._cited_as[pages])
+        weighted.data = counts["weights"][weighted.indices].astype(np.float32)
+        voters = dict.fromkeys(("scheme_1", "scheme_2"), (attributes, self._sizes[pages]))
+        voters["sdtype"] = (weighted, weighted.sum(axis=1))
         return {
             name: np.minimum(
-                product_at(voters, self._votes[name], entities, types)
-                / np.maximum(total[entities], 1e-12),
-                1,
+                product_at(own, counts[name], rows, types) / np.maximum(total[rows], 1e-12), 1
             )
-            for name, (voters, total) in self._voters.items()
+            for name, (own, total) in voters.items()
         }
+
+
+def _counts(task: Task) -> State:
+    edges = ordered(describes(task))
+    onward = task.snapshot.counts("onward", lambda: _onward(task.pages.attributes[:_MOST_PAGES]))
+    _, weights, votes = SdType.ballot(task)
+    return {
+        "scheme_1": edges,
+        "scheme_2": largest_of_product(onward, edges, _MOST_FOLLOWED),
+        "sdtype": ordered(votes),
+        "weights": weights,
+    }
+
+
+def _onward(attributes: csr_array) -> csr_array:
+    """From each attribute to those that go with it."""
+    together = csr_array(attributes.T @ attributes)
+    together = csr_array(together - diags_array(together.diagonal()))
+    shares = diags_array(1 / np.maximum(together.sum(axis=1), 1)) @ together
+    return largest_of_rows(shares, _MOST_FOLLOWED)

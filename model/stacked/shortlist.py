@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 from scipy.sparse import csr_array, diags_array, hstack, vstack
 
-from kg.core.snapshot import Ints
+from kg.core.snapshot import Floats, Ints
 from kg.model.data.rates import SMOOTHING
 from kg.model.data.sparse import largest_of_product, largest_of_rows
 from kg.model.data.task import Task
@@ -22,17 +22,12 @@ class Shortlists:
 
     def __init__(self, task: Task, size: int) -> None:
         self._types, self._voters = len(task.types), (task.pages.facts, task.pages.attributes)
-        self._sizes = task.pages.facts.sum(axis=1) + task.pages.attributes.sum(axis=1)
+        self._sizes: Floats | Ints = np.diff(task.pages.facts.indptr + task.pages.attributes.indptr)
         self._size = min(size, self._types)
         if self._size < self._types:
-            labels, pages = task.labels, task.pages
-            rates = []
-            for holders in (pages.holders, csr_array(pages.attributes.T)):
-                typed = holders @ labels.typed.astype(np.float32)
-                members = largest_of_rows(holders @ labels.positive, size)
-                rates.append(diags_array(1 / (typed + SMOOTHING)) @ members)
-            self._rates = csr_array(vstack(rates, format="csr"))
-            self._common = largest_of_rows(csr_array(_PRIOR_WEIGHT * labels.prior[None, :]), size)
+            self._rates = task.count(f"shortlists-of-{size}", lambda: _rates(task, size))
+            common = csr_array(_PRIOR_WEIGHT * task.labels.prior[None, :])
+            self._common = largest_of_rows(common, size)
 
     def on(self, new: Neighbourhood) -> Self:
         """The same counts, for pages that are not in the graph."""
@@ -51,3 +46,13 @@ class Shortlists:
         common = self._common[np.zeros(len(entities), dtype=np.int32)]
         best = largest_of_rows(counted + votes + _NAMED_WEIGHT * named + common, self._size)
         return np.asarray(best.indices).reshape(len(entities), self._size)
+
+
+def _rates(task: Task, size: int) -> csr_array:
+    """For each value and then each attribute, the types that its typed pages most often have."""
+    rates = []
+    for holders in (task.pages.holders, csr_array(task.pages.attributes.T)):
+        typed = holders @ task.labels.typed.astype(np.float32)
+        members = largest_of_rows(holders @ task.labels.positive, size)
+        rates.append(diags_array(1 / (typed + SMOOTHING)) @ members)
+    return csr_array(vstack(rates, format="csr"))

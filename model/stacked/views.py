@@ -8,7 +8,7 @@ from scipy.sparse import csr_array, hstack
 
 from kg.core.arrays import State
 from kg.core.progress import progress
-from kg.core.snapshot import Ints
+from kg.core.snapshot import Floats, Ints
 from kg.core.threads import in_threads
 from kg.embed.vectors import mean_vectors
 from kg.model.candidates.mentions import Mentions, Named
@@ -93,11 +93,15 @@ def _beside(matrices: list[csr_array]) -> csr_array:
     return csr_array(hstack(matrices, format="csr"))
 
 
+def unit_vectors(rows: Floats) -> Floats:
+    return np.asarray(rows / np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), 1e-9))
+
+
 def _dense(task: Task, block: Block) -> Rows:
     sizes = np.column_stack([block.characters, np.diff(block.value_offsets)])
     rows = {"sizes": np.log1p(sizes, dtype=np.float32)}
     if task.vectors.shape[1]:
         # The mean of a page's values, not its own vector: a new page has only the former.
         means = mean_vectors(task.pages.facts[block.entities], task.vectors, task.snapshot)
-        rows["embeddings"] = means / np.maximum(np.linalg.norm(means, axis=1, keepdims=True), 1e-9)
+        rows["embeddings"] = unit_vectors(means)
     return rows

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from kg.core.snapshot import edge_matrix
 from kg.ingest.page import Page
+from kg.model.evaluation.explain import as_placed
 from kg.model.new_pages.placing import NEW, Placer
 from kg.model.new_pages.whole_graph import with_new_pages
 from kg.model.settings import TrainSettings
@@ -73,3 +74,14 @@ def test_links_go_both_ways_by_name():
     targets = {fact.attribute_name: fact.refers_to for fact in placed.facts}
     assert targets == {"a": [list(snapshot.entities.names).index("Work 149")], "b": [NEW]}
     assert list(map(snapshot.fact_name, placed.cited_by)) == ["sequel=Lost Work"]
+
+
+def test_a_copy_of_an_untyped_page_scores_as_the_page():
+    task, _, confidences, _ = graph()
+    untyped = np.flatnonzero(~task.labels.typed)
+    assert task.pages.links[untyped].nnz and task.pages.links[:, untyped].nnz
+
+    copies = confidences.of_new_pages([as_placed(task.pages, entity) for entity in untyped])
+
+    own = dense(confidences(untyped), untyped)
+    assert dense(copies, np.arange(len(untyped))) == pytest.approx(own, abs=1e-5)

@@ -10,8 +10,9 @@ from kg.embed.metapath2vec import train_embeddings
 from kg.embed.settings import EmbedSettings
 from kg.embed.walks import SnapshotWalker
 from kg.model.confidence.policy import accept
-from kg.model.evaluation.explain import reasons, with_copies
+from kg.model.evaluation.explain import reasons
 from kg.model.interface import MODELS, Scoring
+from kg.model.new_pages.whole_graph import with_new_pages
 from kg.model.settings import ModelName, TrainSettings
 from kg.model.trained import Confidences, Trained, learnable_types, new_task
 from tests.encyclopedia import dense, encyclopedia, snapshot_of
@@ -140,7 +141,10 @@ def test_taking_away_the_top_evidence_lowers_the_score(name):
         def score(snapshot, entities, column=column):
             return confidences(model, snapshot, entities)[:, column]
 
-        top = reasons(SNAPSHOT, entity, score)[1][0].piece
+        def score_new(pages, score=score):
+            return score(with_new_pages(SNAPSHOT, pages), len(PAGES) + np.arange(len(pages)))
+
+        top = reasons(task_on(SNAPSHOT).pages, entity, score_new)[1][0].piece
         page = next(page for page in PAGES if page["title"] == title)
         infobox = {a: vs for a, vs in page["infobox"].items() if f"{a}={vs[0]}" != top.text}
         edited = page | {"infobox": infobox, "abstract": page["abstract"].replace(top.text, "")}
@@ -148,13 +152,6 @@ def test_taking_away_the_top_evidence_lowers_the_score(name):
 
         assert top.text.startswith(("author=", "director=", type_.split()[0][::-1]))
         assert score(without, np.array([entity])) < score(SNAPSHOT, np.array([entity]))
-
-
-def test_an_intact_copy_scores_as_its_original():
-    copies = with_copies(SNAPSHOT, UNTYPED[0], [[]])
-    scores = confidences(trained(ModelName.STACKED), copies, np.array([UNTYPED[0], len(PAGES)]))
-
-    assert scores[0] == pytest.approx(scores[1], abs=1e-6)
 
 
 def test_a_tag_is_verified_and_not_believed():

@@ -4,4 +4,5 @@ OPTIONS {indexConfig: {
   `vector.dimensions`: $dimensions, `vector.similarity_function`: 'cosine',
   `vector.quantization.enabled`: false
 }};
+
 CALL db.awaitIndex('kg_vectors', 86400);

@@ -1,14 +1,12 @@
 """Type pages as `kg predict` would if they were loaded, and store nothing."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
 from kg.core.batching import batches
-from kg.core.snapshot import Snapshot
 from kg.core.table import Table
 from kg.cypher.graph import Graph
 from kg.derive.type_nodes import TypeNodes
@@ -19,16 +17,14 @@ from kg.model.data.pairs import Pairs
 from kg.model.new_pages.neighbourhood import Neighbourhood
 from kg.model.new_pages.placing import Placed, Placer
 from kg.model.new_pages.seeding import Seeder, Seeds
-from kg.model.new_pages.whole_graph import with_new_pages
-from kg.pipelines.typing.predict import DIGITS, Learned, learned_edges
+from kg.pipelines.typing.opened import Opened, OpenRuns
+from kg.pipelines.typing.predict import DIGITS, learned_edges
+from kg.pipelines.typing.reconciling import Learned
 from kg.pipelines.typing.scoring import Scorer
 from kg.pipelines.typing.stating import Stating
 from kg.pipelines.typing.thresholds import Chosen, Thresholds
-from kg.pipelines.typing.train import known_types, reads_pages
-from kg.pipelines.typing.upgrade import open_run
 from kg.workspace.home import Home
-from kg.workspace.runs import Run, find_run
-from kg.workspace.snapshots import current_snapshot
+from kg.workspace.runs import find_run
 from kg.workspace.workspace import Workspace
 
 _PAGES_AT_ONCE = 500
@@ -44,10 +40,8 @@ class Classifier:
         self._thresholds = Thresholds(scorer, stating)
 
     @classmethod
-    def of(cls, graph: Graph, run: Run, snapshot: Snapshot) -> "Classifier":
-        run = run if reads_pages(graph, run.settings) else replace(run, verifier=None)
-        stating = Stating(run, known_types(graph, snapshot))
-        return cls(Scorer(run, snapshot), stating, TypeNodes.of(graph))
+    def of(cls, graph: Graph, opened: Opened) -> "Classifier":
+        return cls(*opened, TypeNodes.of(graph))
 
     def __call__(self, pages: Iterable[Page], precision: float, top: int | None = None) -> Table:
         """The types that would be written or, with `top`, that many of the likeliest."""
@@ -105,12 +99,7 @@ class Classifier:
         scorer = self._scorer
         if not scorer.run.trained:
             return [Pairs.join([])] * len(pages)
-        pairs = scorer.confidences.of_new_pages(pages)
-        if pairs is None:
-            first = len(scorer.snapshot.entities)
-            larger = replace(scorer, snapshot=with_new_pages(scorer.snapshot, pages))
-            pairs = larger.confidences(np.arange(first, first + len(pages)))
-            pairs = replace(pairs, entities=pairs.entities - first)
+        pairs = scorer.of_new_pages(pages)
         pairs = pairs[np.argsort(pairs.entities, kind="stable")]
         ends = np.searchsorted(pairs.entities, np.arange(len(pages) + 1))
         of_pages = (pairs[np.arange(*ends[row : row + 2])] for row in range(len(pages)))
@@ -139,17 +128,16 @@ class Classifier:
 class Classifiers:
     """The classifier for a workspace, made again once its graph or its run has changed."""
 
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
+    def __init__(self, workspace: Workspace, runs: OpenRuns) -> None:
+        self._workspace, self._runs = workspace, runs
         self._latest: tuple[object, Classifier] | None = None
 
     def current(self, run: str | None) -> Classifier:
         home, folder = self._workspace.home, find_run(self._workspace.home, run)
         if not self._latest or self._latest[0] != _stamp(home, folder):
             with self._workspace.graph() as graph:
-                snapshot = current_snapshot(graph, home)
-                stamp, opened = _stamp(home, folder), open_run(graph, snapshot, home, folder)
-                self._latest = stamp, Classifier.of(graph, opened, snapshot)
+                opened = self._runs.current(graph, folder)
+                self._latest = _stamp(home, folder), Classifier.of(graph, opened)
         return self._latest[1]
 
 

@@ -51,12 +51,12 @@ def coverage(snapshot: Snapshot, predicted: csr_array) -> Coverage:
     )
 
 
-def surest(snapshot: Snapshot, predicted: csr_array) -> list[tuple[str, str, float]]:
+def surest(snapshot: Snapshot, predicted: csr_array, digits: int) -> list[tuple[str, str, float]]:
     """The surest edge of each of the types that were predicted most, the surest first."""
     members, found = csr_array(predicted.T), []
     sizes = np.diff(members.indptr)
     for type_ in np.argsort(-sizes, kind="stable")[: min(_EXAMPLES, np.count_nonzero(sizes))]:
         own = members[[type_]]
         title = snapshot.entities.names[own.indices[own.data.argmax()]]
-        found.append((title, snapshot.types.names[type_], round(float(own.data.max()), 6)))
+        found.append((title, snapshot.types.names[type_], round(float(own.data.max()), digits)))
     return sorted(found, key=lambda example: (-example[2], example[1]))

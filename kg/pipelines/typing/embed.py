@@ -1,16 +1,12 @@
 """Embed the graph, and keep the vectors in the home for the runs that follow."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
-import numpy as np
-
-from kg.core.arrays import State
 from kg.core.errors import KgError
 from kg.core.progress import logged, say
-from kg.core.snapshot import Snapshot, empty_snapshot
+from kg.core.snapshot import Snapshot
 from kg.core.store import DAMAGE, load_state, save_state
-from kg.core.texts import Texts
 from kg.core.workers import in_another_process
 from kg.cypher.graph import Graph
 from kg.embed.vectors import Embeddings
@@ -18,6 +14,7 @@ from kg.embed.walks import SnapshotWalker, WalkSampler
 from kg.pipelines.typing.samplers import CypherWalker
 from kg.settings import EmbedRecipe, Sampler
 from kg.workspace.home import Home
+from kg.workspace.snapshots import last_snapshot
 
 EMBEDDINGS_FORMAT = 2
 # Importing torch takes half a GiB for good, which a large graph then needs for training.
@@ -53,7 +50,7 @@ def embed_graph(
     if recipe.sampler is Sampler.CYPHER:
         embeddings = _train(recipe, device, snapshot, CypherWalker(graph, snapshot))
     elif snapshot.facts.nnz > _FACTS_TO_EMBED_APART and not recipe.settings.walks_per_node:
-        embeddings = in_another_process(partial(_train_quietly, recipe, device), _network(snapshot))
+        embeddings = in_another_process(partial(_train_quietly, recipe, device), home)
     else:
         embeddings = _train(recipe, device, snapshot)
     state = {
@@ -77,17 +74,11 @@ def _train(
     return train_embeddings(snapshot, walker, recipe.settings, seed=recipe.seed, device=device)
 
 
-def _train_quietly(recipe: EmbedRecipe, device: str, snapshot: Snapshot) -> Embeddings:
+def _train_quietly(recipe: EmbedRecipe, device: str, home: Home) -> Embeddings:
+    if (snapshot := last_snapshot(home)) is None:
+        raise KgError(f"{home.snapshot} was deleted meanwhile. Run the command again.")
     with logged():
         return _train(recipe, device, snapshot)
-
-
-def _network(snapshot: Snapshot) -> Snapshot:
-    """Only what walks need."""
-    kinds = ("attributes", "entities", "types", "values")
-    edges = ("value_attribute", "facts", "seed_facts", "describes")
-    parts: State = {kind: replace(getattr(snapshot, kind), names=Texts.of([])) for kind in kinds}
-    return replace(empty_snapshot(), **parts, **{name: getattr(snapshot, name) for name in edges})
 
 
 def current_embeddings(
@@ -115,6 +106,5 @@ def latest_embeddings(graph: Graph, snapshot: Snapshot, home: Home) -> Embedding
 
 def _still_fits(embeddings: Embeddings, snapshot: Snapshot) -> bool:
     """Whether they have most of the facts that pages share."""
-    holders = np.bincount(snapshot.facts.indices, minlength=len(snapshot.values))
-    shared = holders * (holders > 1)
-    return bool(2 * shared[embeddings.ids.find(snapshot.values.ids) >= 0].sum() > shared.sum())
+    shared = (holders := snapshot.holder_counts()) * (holders > 1)
+    return bool(2 * shared[embeddings.ids.find(snapshot.values.ids) >= 0].sum() >= shared.sum())

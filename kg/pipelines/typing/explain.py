@@ -2,25 +2,25 @@
 
 import json
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
 from kg.core.errors import KgError
-from kg.core.snapshot import LABEL_SOURCES, Floats, Ints, Snapshot
+from kg.core.snapshot import LABEL_SOURCES, Floats, Snapshot
 from kg.cypher.graph import Graph
 from kg.cypher.library import query_text, without_comments
 from kg.model.data.labels import MIN_PAGES_TO_LEARN
 from kg.model.data.task import Task
 from kg.model.evaluation.explain import Reason, fellow_members, reasons
-from kg.model.trained import Confidences
+from kg.model.new_pages.placing import Placed
 from kg.pipelines.explore.lookup import Entity, Type, Types, find_entity
+from kg.pipelines.typing.opened import OpenRuns
 from kg.pipelines.typing.reasons import TypeReason, type_reasons
-from kg.pipelines.typing.upgrade import open_run
-from kg.workspace.home import Home
-from kg.workspace.runs import Run, find_run
-from kg.workspace.snapshots import current_snapshot
+from kg.pipelines.typing.scoring import Scorer
+from kg.workspace.runs import find_run
 
 _AGAINST_SHOWN = 3
 _PATHS_SHOWN = 5
@@ -40,20 +40,19 @@ class Explanation:
 
 
 def explain_entity(
-    graph: Graph, home: Home, name: str, type_name: str | None, *, run: str | None, top: int
+    graph: Graph, runs: OpenRuns, name: str, type_name: str | None, *, run: str | None, top: int
 ) -> list[TypeReason] | Explanation:
     """Without a type, the reason for each of the entity's types and near misses."""
-    folder, entity = find_run(home, run), find_entity(graph, name)
-    snapshot = current_snapshot(graph, home)
-    opened = open_run(graph, snapshot, home, folder)
+    folder, entity = find_run(runs.home, run), find_entity(graph, name)
+    opened = runs.current(graph, folder)
     if type_name is None:
-        return type_reasons(graph, snapshot, opened, entity)
+        return type_reasons(graph, opened, entity)
     type_ = Types(graph).find(type_name)
-    stated = type_reasons(graph, snapshot, opened, entity, near_misses=False)
+    stated = type_reasons(graph, opened, entity, near_misses=False)
     own = next((reason for reason in stated if reason.type == type_.name), None)
-    is_learned = opened.trained and opened.trained.types.position(type_.id) >= 0
-    if is_learned or not opened.verifier:
-        found = explain_pair(snapshot, opened, entity, type_, top)
+    trained = opened.scorer.run.trained
+    if (trained and trained.types.position(type_.id) >= 0) or not opened.scorer.run.verifier:
+        found = explain_pair(opened.scorer, entity, type_, top)
         if own and own.written and not found.known:
             found = replace(found, confidence=own.confidence)
         return replace(found, words=own.words if own else "")
@@ -64,10 +63,8 @@ def explain_entity(
     return listed or [TypeReason(type_.name, 0, False, "nothing on the page suggests it")]
 
 
-def explain_pair(
-    snapshot: Snapshot, run: Run, entity: Entity, type_: Type, top: int
-) -> Explanation:
-    task = run.task_on(snapshot)
+def explain_pair(scorer: Scorer, entity: Entity, type_: Type, top: int) -> Explanation:
+    run, snapshot, task = scorer.run, scorer.snapshot, scorer.task
     page, column = snapshot.entities.position(entity.id), run.supervised.types.position(type_.id)
     if page < 0:
         raise KgError(f"{entity.title} came from text, so it has no page for a run to score.")
@@ -77,14 +74,13 @@ def explain_pair(
             f"That takes {MIN_PAGES_TO_LEARN} pages of its own; see `kg types --tree`."
         )
 
-    def score(copies: Snapshot, entities: Ints) -> Floats:
-        scores = np.zeros(len(copies.entities))
-        pairs = Confidences(run.supervised, run.task_on(copies))(entities)
+    def score(copies: Sequence[Placed]) -> Floats:
+        scores, pairs = np.zeros(len(copies)), scorer.of_new_pages(copies, blind_to=page)
         scores[pairs.entities[pairs.types == column]] = pairs.scores[pairs.types == column]
-        return np.asarray(scores[entities])
+        return scores
 
-    intact, found = reasons(snapshot, page, score)
-    held_out = Confidences(run.supervised, task).held_out(page, column)
+    intact, found = reasons(task.pages, page, score)
+    held_out = scorer.confidences.held_out(page, column)
     helping = [reason for reason in found if reason.weight > 0]
     against = [reason for reason in found if reason.weight < 0][-_AGAINST_SHOWN:]
     facts = [reason for reason in helping if reason.piece.kind == "fact"][:_PATHS_SHOWN]

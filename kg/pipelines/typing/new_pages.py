@@ -1,5 +1,6 @@
 """Type only the pages that were added since the graph was last typed, without reading it again."""
 
+from collections import Counter
 from pathlib import Path
 
 from kg.core.progress import say
@@ -8,6 +9,7 @@ from kg.cypher.schema import require_state
 from kg.derive.ledger.arrivals import forget_arrivals, read_arrivals
 from kg.ingest.load.stored import described_pages
 from kg.pipelines.typing.classify import Classifier
+from kg.pipelines.typing.opened import Opened
 from kg.pipelines.typing.predict import DIGITS, Predicted, write_types
 from kg.pipelines.typing.upgrade import open_run
 from kg.workspace.home import Home
@@ -29,10 +31,13 @@ def predict_new_pages(graph: Graph, home: Home, folder: Path, precision: float) 
         return None
     run = open_run(graph, snapshot, home, folder)
     pages = dict(described_pages(graph, arrivals))
-    classifier = Classifier.of(graph, run, snapshot)
+    classifier = Classifier.of(graph, Opened.of(graph, run, snapshot))
     typed = list(zip(pages, classifier.edges(pages.values(), precision), strict=True))
     stated = [finding for _, (_, findings) in typed for finding in findings]
-    type_ids = write_types(classifier.nodes, classifier.stating, stated)
+    sizes = Counter(finding.key for finding in stated)
+    type_ids = write_types(
+        classifier.nodes, classifier.stating, ((f, sizes[f.key]) for f in stated)
+    )
     rows = []
     for id, (learned, findings) in typed:
         rows += [

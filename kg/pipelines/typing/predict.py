@@ -1,12 +1,13 @@
 """Type the graph with a run, and write the sure edges back."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from kg.core import ids
+from kg.core.batching import BATCH_ROWS
 from kg.core.memory import release_memory
 from kg.core.progress import say, warn
 from kg.core.snapshot import Ints, edge_matrix
@@ -15,29 +16,31 @@ from kg.cypher.graph import Graph
 from kg.cypher.predictions import replace_predictions
 from kg.derive.ledger.arrivals import forget_arrivals
 from kg.derive.type_nodes import TypeNodes
-from kg.model.candidates.corpus_types import SURE
 from kg.model.candidates.finding import Finding
 from kg.model.candidates.mentions import CANDIDATE_SOURCES, Mentions
-from kg.model.candidates.stated import finest
 from kg.model.confidence.policy import accept, least_confidence, mean_threshold, without_implied
 from kg.model.data.labels import Labels
 from kg.model.data.pages import Pages
 from kg.model.data.pairs import Pairs
 from kg.model.data.task import Task
+from kg.model.new_pages.placing import Placer
+from kg.model.trained import Trained
 from kg.pipelines.typing.coverage import Coverage, coverage, surest
+from kg.pipelines.typing.reconciling import Learned, reconciled
 from kg.pipelines.typing.scoring import Scorer
-from kg.pipelines.typing.stating import Stating, floor_of
+from kg.pipelines.typing.stating import Stating
 from kg.pipelines.typing.train import known_types, reads_pages
 from kg.workspace.home import Home
 from kg.workspace.snapshots import keep_current
 
 _LOWER_PRECISIONS = (0.8, 0.7, 0.6, 0.5, 0.4, 0.3)
 DIGITS = 6
-# The confidence at which a page's root overrules a type that the user's examples suggest.
-_CERTAIN = 0.95
 
-# The entity's and the type's positions in the snapshot, the confidence, and the candidate's source.
-Learned = tuple[int, int, float, str]
+# An array of Learned, which takes a tenth of a list's memory.
+Edges = NDArray[np.void]
+_EDGE = np.dtype(
+    [("entity", np.int32), ("type", np.int32), ("confidence", float), ("source", object)]
+)
 
 
 @dataclass(frozen=True)
@@ -52,26 +55,24 @@ class Predicted:
 
 def write_predictions(graph: Graph, home: Home, scorer: Scorer, precision: float) -> Predicted:
     run, snapshot = scorer.run, scorer.snapshot
-    # On a copy, so that what it counts on the graph is gone before the workers start.
-    learned, offers, asserted = (
-        _learned_edges(replace(scorer), precision) if run.trained else ([], {}, set())
-    )
+    edges, offers, asserted = _learned_edges(scorer, precision)
     release_memory()
-    stated: list[tuple[int, Finding]] = []
+    stated: list[Finding] = []
     stating = Stating(run, known_types(graph, snapshot), scorer.cluster or on_all_cores)
     if run.verifier and reads_pages(graph, run.settings):
-        learned, stated = _with_stated(stating, learned, asserted, precision)
+        edges, stated = _with_stated(stating, edges, asserted, precision)
     noisy = run.trained.types.ids.take(np.flatnonzero(run.trained.noisy)) if run.trained else []
-    nodes = TypeNodes.of(graph)
-    type_ids = write_types(nodes, stating, [finding for _, finding in stated])
-    of_learned = snapshot.types.ids.tolist()
-    edges = [(e, of_learned[t], round(c, DIGITS), source) for e, t, c, source in learned]
-    edges += [(e, type_ids[f.key], round(f.confidence, DIGITS), f.source) for e, f in stated]
-    del learned, stated
-    edges.sort()
+    nodes, type_ids = TypeNodes.of(graph), snapshot.types.ids.tolist()
+    sizes = np.bincount(edges["type"], minlength=len(type_ids) + len(stated))[len(type_ids) :]
+    found = [pair for pair in zip(stated, sizes.tolist(), strict=True) if pair[1]]
+    of_keys = write_types(nodes, stating, found)
+    type_ids += [of_keys.get(finding.key, "") for finding in stated]
     removed = replace_predictions(
         graph,
-        ((snapshot.entities.ids[edge[0]], *edge[1:]) for edge in edges),
+        (
+            (snapshot.entities.ids[entity], type_ids[type_], round(confidence, DIGITS), source)
+            for entity, type_, confidence, source in _listed(edges)
+        ),
         run=run.name,
         revision=snapshot.revision,
         precision=precision,
@@ -80,11 +81,12 @@ def write_predictions(graph: Graph, home: Home, scorer: Scorer, precision: float
     if removed:
         nodes.write()  # the types that only the previous run gave are now empty
     forget_arrivals(home.ledger)
+    Placer(snapshot)  # saves its indexes of names, which typing a few new pages needs
     snapshot = keep_current(graph, home, snapshot)
-    ends = [edge[0] for edge in edges], snapshot.types.find([edge[1] for edge in edges])
-    written = edge_matrix(*ends, snapshot.labels.shape, [edge[2] for edge in edges])
+    ends = edges["entity"], snapshot.types.find(type_ids)[edges["type"]]
+    written = edge_matrix(*ends, snapshot.labels.shape, edges["confidence"])
     entities = int(np.count_nonzero(np.diff(written.indptr)))
-    if edges:
+    if len(edges):
         say(
             f"Wrote {len(edges):,} predicted IS_A edges for {entities:,} entities, at an estimated "
             f"precision of {precision:.0%} or more."
@@ -96,17 +98,25 @@ def write_predictions(graph: Graph, home: Home, scorer: Scorer, precision: float
     if offers := {level: count for level, count in offers.items() if count > len(edges)}:
         listed = [f"--precision {level} would write {n:,}" for level, n in offers.items()]
         say(f"With `kg predict`, {'; '.join(listed[:3])}.")
-    elif not edges:
+    elif not len(edges):
         say("No lower --precision helps: type more pages. `kg predict --top 3` shows the guesses.")
     if run.revision != snapshot.revision:
         say(f"The graph has changed since the run {run.name}; `kg train` would learn from that.")
-    return Predicted(len(edges), entities, coverage(snapshot, written), surest(snapshot, written))
+    examples = surest(snapshot, written, DIGITS)
+    return Predicted(len(edges), entities, coverage(snapshot, written), examples)
 
 
-def write_types(nodes: TypeNodes, stating: Stating, findings: list[Finding]) -> dict[str, str]:
-    """Give each finding's type a node. Returns their ids, by the findings' keys."""
-    pages, origins = Counter(f.key for f in findings), {f.key: f for f in findings}
-    coming = {key: stating.origin(finding, pages[key]) for key, finding in origins.items()}
+def _listed(edges: Edges) -> Iterator[Learned]:
+    for first in range(0, len(edges), BATCH_ROWS):
+        yield from edges[first : first + BATCH_ROWS].tolist()
+
+
+def write_types(
+    nodes: TypeNodes, stating: Stating, found: Iterable[tuple[Finding, int]]
+) -> dict[str, str]:
+    """Give a node to the type of each finding, which comes with its number of pages. Returns the
+    nodes' ids, by the findings' keys."""
+    coming = {finding.key: stating.origin(finding, pages) for finding, pages in found}
     nodes.write(coming.values())
     return {key: ids.type_id(nodes.key(origin)) for key, origin in coming.items()}
 
@@ -116,12 +126,15 @@ def open_pages(labels: Labels) -> Ints:
     return np.flatnonzero(~labels.typed | (np.diff(labels.unknown.indptr) > 0))
 
 
-def _learned_edges(
-    scorer: Scorer, precision: float
-) -> tuple[list[Learned], dict[float, int], set[int]]:
+def _learned_edges(scorer: Scorer, precision: float) -> tuple[Edges, dict[float, int], set[int]]:
     """What the typed pages teach and, if that is little, what lower precisions would give. Also
     returns the types that the user's own examples define."""
-    task, trained = scorer.task, scorer.run.supervised
+    if not (trained := scorer.run.trained):
+        return np.zeros(0, _EDGE), {}, set()
+    # With copies, so that what they prepare is gone before the workers start.
+    trained = Trained.restore(scorer.run.settings, trained.state())
+    scorer = replace(scorer, run=replace(scorer.run, trained=trained))
+    task = scorer.task
     floor = max(least_confidence(min(precision, *_LOWER_PRECISIONS)), trained.threshold)
     labels = task.labels
     candidates = Pairs.join(pairs for _, pairs in scorer.blocks(open_pages(labels), floor))
@@ -135,90 +148,47 @@ def _learned_edges(
         return without_implied(Pairs.join([accepted, sure]), labels)
 
     pairs = written_at(precision)
-    edges = learned_edges(task, task.pages, pairs)
+    pairs = pairs[np.lexsort((pairs.types, pairs.entities))]
+    edges = np.fromiter(learned_edges(task, task.pages, pairs), _EDGE)
     lower = [level for level in _LOWER_PRECISIONS if level < precision]
     is_little = len(pairs) <= len(candidates) / 10
     offers = {level: len(written_at(level)) for level in lower if is_little}
     return edges, offers, set(task.types[labels.asserted].tolist())
 
 
-def learned_edges(task: Task, pages: Pages, pairs: Pairs) -> list[Learned]:
+def learned_edges(task: Task, pages: Pages, pairs: Pairs) -> Iterator[Learned]:
     """The entities of `pairs` are among `pages`."""
     found = Mentions(pages, task.types).candidate_sources(pages, pairs.entities, pairs.types)
     columns = (pairs.entities, task.types[pairs.types], pairs.scores)
     sources = map(CANDIDATE_SOURCES.__getitem__, found.tolist())
-    return list(zip(*(column.tolist() for column in columns), sources, strict=True))
+    return zip(*(column.tolist() for column in columns), sources, strict=True)
 
 
 def _with_stated(
-    stating: Stating, learned: list[Learned], asserted: set[int], precision: float
-) -> tuple[list[Learned], list[tuple[int, Finding]]]:
-    """The learned edges that the pages' words allow, and the stated types that they add."""
-    by_page: dict[int, list[Learned]] = defaultdict(list)
-    for edge in learned:
-        by_page[edge[0]].append(edge)
-    stated: list[tuple[int, Finding]] = []
-    kept: list[Learned] = []
-    for entity, findings in stating.pages(np.arange(len(stating.known.snapshot.entities))):
-        edges, own = by_page.pop(entity, []), stating.known.types(entity)
-        edges, new = reconciled(stating, entity, findings, edges, own, asserted, precision)
-        kept += edges
-        stated += ((entity, finding) for finding in new)
-    least = mean_threshold(np.array([finding.confidence for _, finding in stated]), precision)
-    stated = [(entity, finding) for entity, finding in stated if finding.confidence >= least]
-    return kept + [edge for edges in by_page.values() for edge in edges], stated
+    stating: Stating, learned: Edges, asserted: set[int], precision: float
+) -> tuple[Edges, list[Finding]]:
+    """Of the `learned` edges, which are in order of entity, those that the pages' words allow,
+    and the stated types that they add.
 
+    Those are numbered after the snapshot's types, and one finding of each is returned.
+    """
+    snapshot, stated = stating.known.snapshot, dict[str, tuple[int, Finding]]()
+    first, unread = len(snapshot.types), np.ones(len(snapshot.entities), bool)
+    starts = learned["entity"].searchsorted(np.arange(len(unread) + 1))
 
-def reconciled(
-    stating: Stating,
-    entity: int | None,
-    findings: list[Finding],
-    edges: list[Learned],
-    own: list[int],
-    asserted: set[int],
-    precision: float,
-) -> tuple[list[Learned], list[Finding]]:
-    """For one page, which has the types `own`. `entity` is None if it is not in the graph."""
-    edges = [e for e in edges if is_plausible(stating, e[1], findings, e[1] in asserted)]
-    types = [*own, *(edge[1] for edge in edges)]
-    sure = [
-        finding._replace(quote="", doubt="")
-        for finding in findings
-        if finding.confidence >= floor_of(finding, precision)
-        and not stating.obstacle(entity, finding)
-    ]
-    new = [finding for finding in finest(sure) if not stating.is_reached(finding, types)]
-    return list(_not_implied(stating, edges, new, asserted)), new
+    def of_pages() -> Iterator[Learned]:
+        for entity, findings in stating.pages(np.arange(len(unread))):
+            unread[entity], own = False, stating.known.types(entity)
+            edges = learned[starts[entity] : starts[entity + 1]].tolist()
+            edges, new = reconciled(stating, entity, findings, edges, own, asserted, precision)
+            yield from edges
+            for finding in new:
+                type_, _ = stated.setdefault(finding.key, (first + len(stated), finding))
+                yield entity, type_, finding.confidence, finding.source
 
-
-def is_plausible(stating: Stating, type_: int, findings: list[Finding], is_users: bool) -> bool:
-    """Typed pages may be unlike the rest. A model that knows only cities calls a country one."""
-    known = stating.known
-    roots = stating.run.deferral.roots.get(known.snapshot.types.ids[type_], [])
-    is_foreign = (
-        f.is_root
-        and f.confidence >= (_CERTAIN if is_users else 0.5)
-        and f.category.root not in roots
-        for f in (findings if roots else ())
-    )
-    if any(is_foreign):
-        return False
-    sure = [finding for finding in findings if finding.confidence >= SURE]
-    if is_users or any(finding.key == known.keys[type_] for finding in findings):
-        return True
-    # A weak label's type may only narrow what the page says that it is, and only among rivals.
-    return all(
-        finding.category in known.reached[type_] and known.has_rivals(type_, finding.category)
-        for finding in finest(sure)
-    )
-
-
-def _not_implied(
-    stating: Stating, edges: list[Learned], findings: list[Finding], asserted: set[int]
-) -> Iterator[Learned]:
-    for edge in edges:
-        category = stating.known.categories[edge[1]]
-        if edge[1] in asserted or not (
-            category and any(f.category.is_under(category) for f in findings)
-        ):
-            yield edge
+    edges = np.fromiter(of_pages(), _EDGE)
+    is_stated = edges["type"] >= first
+    least = mean_threshold(edges["confidence"][is_stated], precision)
+    edges = edges[~is_stated | (edges["confidence"] >= least)]
+    edges = np.concatenate([edges, learned[unread[learned["entity"]]]])
+    return edges, [finding for _, finding in stated.values()]

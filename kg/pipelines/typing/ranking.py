@@ -10,10 +10,10 @@ from kg.core.snapshot import LABEL_SOURCES, Bools, Floats, Ints, Snapshot, edge_
 from kg.core.workers import Workers
 from kg.cypher.graph import Graph
 from kg.model.data.pairs import Pairs, in_blocks
+from kg.pipelines.typing.opened import Opened
 from kg.pipelines.typing.predict import DIGITS
 from kg.pipelines.typing.scoring import Scorer
 from kg.pipelines.typing.stating import Stating
-from kg.pipelines.typing.train import known_types, reads_pages
 from kg.workspace.runs import Run
 
 # The published precision of types read from titles and infoboxes.
@@ -30,10 +30,8 @@ def rank_graph(
     """Rows of entity, type and confidence. A run that does not fit fails before the first."""
     if run.trained:
         run.trained.types_in(snapshot)
-    if not reads_pages(graph, run.settings):
-        run = replace(run, verifier=None)
-    stating = Stating(run, known_types(graph, snapshot))
-    return ranked_types(Scorer(run, snapshot, device, cluster), stating, top)
+    scorer, stating = Opened.of(graph, run, snapshot)
+    return ranked_types(replace(scorer, device=device, cluster=cluster), stating, top)
 
 
 def ranked_types(scorer: Scorer, stating: Stating, top: int) -> Iterator[tuple[str, str, float]]:

@@ -5,14 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from kg.core.errors import KgError
-from kg.core.snapshot import Snapshot
 from kg.cypher.graph import Graph
 from kg.model.candidates.finding import Finding
 from kg.pipelines.explore.lookup import Entity
-from kg.pipelines.typing.scoring import Scorer
-from kg.pipelines.typing.stating import Stating
-from kg.pipelines.typing.train import known_types
-from kg.workspace.runs import Run
+from kg.pipelines.typing.opened import Opened
 
 _NEAR_MISS = 0.2
 _NEAR_MISSES = 3
@@ -45,12 +41,13 @@ class TypeReason:
 
 
 def type_reasons(
-    graph: Graph, snapshot: Snapshot, run: Run, entity: Entity, *, near_misses: bool = True
+    graph: Graph, opened: Opened, entity: Entity, *, near_misses: bool = True
 ) -> list[TypeReason]:
     """The written types first. The list is empty if nothing suggests any."""
+    scorer, stating = opened
+    snapshot = scorer.snapshot
     if (page := snapshot.entities.position(entity.id)) < 0:
         raise KgError(f"{entity.title} came from text, so it has no page for a run to score.")
-    stating = Stating(run, known_types(graph, snapshot))
     edges = {
         row["type"]: row for row in graph.read("lookup/entity_types", id=entity.id) if row["type"]
     }
@@ -80,8 +77,7 @@ def type_reasons(
             reasons[name] = TypeReason(
                 name, round(finding.confidence, 3), False, why, finding.quote
             )
-    if run.trained and near_misses:
-        scorer = Scorer(run, snapshot)
+    if scorer.run.trained and near_misses:
         for _, pairs in scorer.blocks(np.array([page]), _NEAR_MISS):
             best = pairs.best(len(edges) + _NEAR_MISSES)
             for type_, score in zip(

@@ -1,8 +1,8 @@
 """Score many pages with a run, here or on other machines."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
@@ -15,7 +15,10 @@ from kg.core.workers import Workers
 from kg.model.data.labels import ancestors_of
 from kg.model.data.pairs import Pairs
 from kg.model.data.task import Task
-from kg.model.interface import by_fold
+from kg.model.interface import FOLDS, UNTYPED, by_fold
+from kg.model.new_pages.neighbourhood import LocalModel
+from kg.model.new_pages.placing import Placed
+from kg.model.new_pages.whole_graph import with_new_pages
 from kg.model.trained import Confidences
 from kg.workspace.runs import Run
 
@@ -55,6 +58,27 @@ class Scorer:
         scored = self.cluster(self._score, jobs) if self.cluster else self._in_threads(jobs)
         found = zip(blocks, scored, strict=True)
         return counted(found, lambda block: len(block[0]), "Typing pages", len(entities))
+
+    def of_new_pages(self, pages: Sequence[Placed], blind_to: int | None = None) -> Pairs:
+        """The entities are positions in `pages`. The types of the page `blind_to` play no part."""
+        trained, task, fold = self.run.supervised, self.task, UNTYPED
+        if blind_to is not None:
+            fold, _ = next(by_fold(task, np.array([blind_to])))
+        if isinstance(trained.model, LocalModel):
+            return self._blind(fold).of_new_pages(pages)
+        first = len(self.snapshot.entities)
+        larger = self.run.task_on(with_new_pages(self.snapshot, pages), self.device)
+        new = np.arange(first, first + len(pages))
+        pairs = Confidences(trained, larger.without_fold(fold, FOLDS))(new)
+        return replace(pairs, entities=pairs.entities - first)
+
+    @cached_property
+    def _blind(self) -> Callable[[int], Confidences]:
+        """For each fold, the confidences in a graph where that is untyped."""
+        trained, task, whole = self.run.supervised, self.task, self.confidences
+        return cache(
+            lambda n: whole if n == UNTYPED else Confidences(trained, task.without_fold(n, FOLDS))
+        )
 
     def missing(self, floor: float = 0, entities: Ints | None = None) -> Pairs:
         """The types that typed pages probably have besides their own."""

@@ -20,7 +20,8 @@ from kg.model.confidence.policy import (
     mean_threshold,
 )
 from kg.model.data.pairs import Pairs
-from kg.pipelines.typing.predict import Learned, open_pages, reconciled
+from kg.pipelines.typing.predict import open_pages
+from kg.pipelines.typing.reconciling import Learned, reconciled
 from kg.pipelines.typing.scoring import Scorer
 from kg.pipelines.typing.stating import Stating
 

@@ -92,6 +92,7 @@ def java_options() -> list[str]:
         "-XX:+UseSerialGC",
         "-Xms384m",
         "-Xmn160m",
+        "-XX:TrimNativeHeapInterval=5000",
         # Starting and planning are over before the optimising compiler could pay for itself, and
         # on a few cores it takes as long as they do. So it waits for code that is 30 times as hot.
         "-XX:Tier4InvocationThreshold=150000",
