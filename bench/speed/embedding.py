@@ -1,7 +1,7 @@
 """kg's metapath2vec against stock PyG and gensim, in time and in quality."""
 
 import time
-from itertools import pairwise
+from itertools import cycle, islice, pairwise
 
 import numpy as np
 import torch
@@ -17,11 +17,13 @@ from kg.embed.vectors import NodeVectors
 from kg.embed.walks import NOWHERE, SnapshotWalker, edges_by_kind
 
 _PROBED_TYPES = 50
-# We train on these shares of the walks, to find the least that does as well as gensim on all.
-_SHARES = (0.25, 0.5, 0.75, 1)
+# gensim is given one pass over the walks, and its default of five. The worse ratio counts.
+_EPOCHS = (1, 5)
+# We make this many passes, to find the least that does as well.
+_PASSES = (0.25, 0.5, 1, 2, 4)
 SETTINGS = EmbedSettings()
 
-# The entities' vectors, and the tokens that were trained on in a second.
+# The entities' vectors, and the seconds that they took.
 Trial = tuple[Floats, float]
 
 
@@ -30,36 +32,39 @@ def embedding_ratios(snapshot: Snapshot) -> dict[str, float]:
     batches = list(walk_batches(snapshot, SnapshotWalker(snapshot, 0), SETTINGS, 0)[1])
     walking = time.perf_counter() - started
     tokens = sum(int((walks != NOWHERE).sum()) for walks in batches)
-    of_gensim, gensim_rate = gensim(snapshot, batches, tokens)
     of_pyg, pyg_rate = stock_pyg(snapshot, tokens)
-    wanted, trials = probe(snapshot, of_gensim), []
-    for share in _SHARES:
-        vectors, taken = ours(snapshot, batches[: int(share * len(batches))])
-        trials.append((probe(snapshot, vectors), taken))
-    score, taken = trials[-1]
-    reached = min((seconds for found, seconds in trials if found >= wanted), default=np.inf)
-    return {
+    trials = {}
+    for passes in _PASSES:
+        vectors, taken = ours(snapshot, list(islice(cycle(batches), int(passes * len(batches)))))
+        trials[passes] = probe(snapshot, vectors), taken
+    ratios, figures = [], {}
+    for epochs in _EPOCHS:
+        vectors, theirs = gensim(snapshot, batches, epochs)
+        wanted = probe(snapshot, vectors)
+        reached = min((t for found, t in trials.values() if found >= wanted), default=np.inf)
+        ratios.append(theirs / reached)
+        figures[f"embed_probe_gensim_{epochs}"] = wanted
+        figures[f"embed_seconds_gensim_{epochs}"] = theirs
+        figures[f"embed_seconds_kg_to_gensim_{epochs}"] = reached
+    score, taken = trials[1]
+    return figures | {
         # PyG draws its own walks, so against it the time of drawing ours counts too.
         "embed_vs_pyg": tokens / (taken + walking) / pyg_rate,
         # We share negatives and gensim does not, so a token is not the same work on both sides.
-        "embed_vs_gensim": tokens / gensim_rate / reached,
-        "embed_seconds_kg": reached,
-        "embed_seconds_gensim": tokens / gensim_rate,
+        "embed_vs_gensim": min(ratios),
         "embed_probe_kg": score,
-        "embed_probe_gensim": wanted,
         "embed_probe_pyg": probe(snapshot, of_pyg),
     }
 
 
-def ours(snapshot: Snapshot, batches: list[Ints]) -> tuple[Floats, float]:
-    """The entities' vectors, and the seconds that they took."""
+def ours(snapshot: Snapshot, batches: list[Ints]) -> Trial:
     started = time.perf_counter()
     embeddings = train_on_walks(snapshot, batches, len(batches), SETTINGS, seed=0, device="cpu")
     taken = time.perf_counter() - started
     return NodeVectors(embeddings, snapshot).of_kind("E"), taken
 
 
-def gensim(snapshot: Snapshot, batches: list[Ints], tokens: int) -> Trial:
+def gensim(snapshot: Snapshot, batches: list[Ints], epochs: int) -> Trial:
     """Building the vocabulary is not timed. Its windows shrink at random, which saves it work."""
     sentences = [list(map(str, walk[walk != NOWHERE])) for walks in batches for walk in walks]
     model = Word2Vec(
@@ -73,16 +78,17 @@ def gensim(snapshot: Snapshot, batches: list[Ints], tokens: int) -> Trial:
     )
     model.build_vocab(sentences)
     started = time.perf_counter()
-    model.train(sentences, total_examples=len(sentences), epochs=1)
-    rate = tokens / (time.perf_counter() - started)
+    model.train(sentences, total_examples=len(sentences), epochs=epochs)
+    taken = time.perf_counter() - started
     nodes = map(str, range(snapshot.offsets["E"], snapshot.offsets["T"]))
     unmet = np.zeros(SETTINGS.dimensions)
     met = model.wv.has_index_for
-    return np.array([model.wv[node] if met(node) else unmet for node in nodes]), rate
+    return np.array([model.wv[node] if met(node) else unmet for node in nodes]), taken
 
 
-def stock_pyg(snapshot: Snapshot, tokens: int) -> Trial:
-    """As in PyG's own example, on as many tokens. Its one metapath is both of ours in a row."""
+def stock_pyg(snapshot: Snapshot, tokens: int) -> tuple[Floats, float]:
+    """The vectors, and the tokens a second. It is as in PyG's own example, on as many tokens, and
+    its one metapath is both of ours in a row."""
     torch.manual_seed(0)
     kinds = (snapshot.attributes, snapshot.entities, snapshot.types, snapshot.values)
     model = MetaPath2Vec(

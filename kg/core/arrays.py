@@ -24,46 +24,45 @@ _MOST_BYTES_DECODED = 2**24
 
 def to_arrays(state: State) -> dict[str, Any]:
     arrays: dict[str, Any] = {}
-
-    def layout(value: Any) -> list[Any]:
-        if isinstance(value, csr_array):
-            parts = (value.data, value.indices, value.indptr)
-            return ["sparse", [layout(part) for part in parts], value.shape]
-        if isinstance(value, Texts):
-            return ["texts", [layout(value.data), layout(value.offsets)]]
-        if isinstance(value, np.ndarray):
-            arrays[name := str(len(arrays))] = np.asarray(value, order="C")
-            return ["array", name]
-        if isinstance(value, dict):
-            return ["table", {key: layout(item) for key, item in value.items()}]
-        return ["value", value]
-
     # As an array, because a file's header may not hold a large vocabulary.
-    encoded = json.dumps(layout(state), ensure_ascii=False).encode()
+    encoded = json.dumps(_layout(arrays, state), ensure_ascii=False).encode()
     return arrays | {_LAYOUT: np.frombuffer(encoded, dtype=np.uint8)}
 
 
 def from_arrays(arrays: Mapping[str, Any]) -> State:
     """Offsets are checked here, because compiled code follows them unchecked."""
-
-    def value(kind: str, content: Any, shape: Any = None) -> Any:
-        if kind == "sparse":
-            matrix = csr_array(tuple(value(*part) for part in content), shape=shape)
-            matrix.check_format()
-            return matrix
-        if kind == "texts":
-            texts = Texts(*(value(*part) for part in content))
-            is_short = len(texts.data) <= _MOST_BYTES_DECODED
-            texts.arrow().view(pa.large_utf8() if is_short else pa.large_binary()).validate(
-                full=True
-            )
-            return texts
-        if kind == "table":
-            return {key: value(*item) for key, item in content.items()}
-        return arrays[content] if kind == "array" else content
-
-    state: State = value(*json.loads(arrays[_LAYOUT].tobytes()))
+    state: State = _value(arrays, *json.loads(arrays[_LAYOUT].tobytes()))
     return state
+
+
+# These two are not closures, as a recursive one is a cycle that would keep the arrays in memory.
+def _layout(arrays: dict[str, Any], value: Any) -> list[Any]:
+    if isinstance(value, csr_array):
+        parts = (value.data, value.indices, value.indptr)
+        return ["sparse", [_layout(arrays, part) for part in parts], value.shape]
+    if isinstance(value, Texts):
+        return ["texts", [_layout(arrays, value.data), _layout(arrays, value.offsets)]]
+    if isinstance(value, np.ndarray):
+        arrays[name := str(len(arrays))] = np.asarray(value, order="C")
+        return ["array", name]
+    if isinstance(value, dict):
+        return ["table", {key: _layout(arrays, item) for key, item in value.items()}]
+    return ["value", value]
+
+
+def _value(arrays: Mapping[str, Any], kind: str, content: Any, shape: Any = None) -> Any:
+    if kind == "sparse":
+        matrix = csr_array(tuple(_value(arrays, *part) for part in content), shape=shape)
+        matrix.check_format()
+        return matrix
+    if kind == "texts":
+        texts = Texts(*(_value(arrays, *part) for part in content))
+        read_as = pa.large_utf8() if len(texts.data) <= _MOST_BYTES_DECODED else pa.large_binary()
+        texts.arrow().view(read_as).validate(full=True)
+        return texts
+    if kind == "table":
+        return {key: _value(arrays, *item) for key, item in content.items()}
+    return arrays[content] if kind == "array" else content
 
 
 def save_arrays(state: State, folder: Path) -> None:

@@ -9,6 +9,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from kg.core.arrays import State
+from kg.core.memory import release_memory
 from kg.core.progress import progress
 from kg.core.snapshot import Bools, Floats, Ints
 from kg.core.threads import in_threads
@@ -95,12 +96,15 @@ class Stacked(Model):
 
         def judge(found: Candidates, held: Ints, train: Ints, blind: Task) -> list[Table]:
             learners, sources = Learners.fit(data, train, blind.labels, seed), self._sources(blind)
+            release_memory()
             return [
                 _signals(found[some], learners, _pick(rows, held[some]), sources).only_chosen()
                 for some in in_blocks(np.arange(len(held)), found.types.shape[1])
             ]
 
+        release_memory()
         candidates = list(in_threads(shortlist, folds))
+        release_memory()
         order = np.argsort(np.concatenate([held for held, _, _ in folds]))
         shortlists = np.concatenate([found.types for found in candidates])[order]
         data, self.rows = TrainingData.of(rows, pages, shortlists, labels), rows["all"]
@@ -108,6 +112,7 @@ class Stacked(Model):
         whole = (Learners.fit, data, np.arange(len(pages)), labels, seed)
         results = progress(in_threads(call, [whole, *jobs]), "Cross-fitting", len(jobs) + 1)
         self.learners, *of_folds = results
+        release_memory()
         parts = [part for own in of_folds for part in own]
         pairs = Pairs.join(pairs for pairs, _ in parts)
         examples = Examples(

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from kg.core import ids
 from kg.core.errors import KgError
+from kg.core.memory import release_memory
 from kg.core.progress import say
 from kg.cypher.graph import Graph
 from kg.cypher.schema import ensure_schema, require_state
@@ -130,6 +131,7 @@ def _rows(source: Source, reading: Reading, rejects: Path) -> Iterator[PageRow]:
 def _import(workspace: Workspace, files: ImportFiles, spool: Spool) -> None:
     server = workspace.server
     files.write(spool)
+    release_memory()
     say(f"Importing {files.pages:,} pages")
     server.store.stage_import(files.folder, files.options())
     if not workspace.has_blank_server():

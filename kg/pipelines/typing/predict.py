@@ -81,6 +81,7 @@ def write_predictions(graph: Graph, home: Home, scorer: Scorer, precision: float
     if removed:
         nodes.write()  # the types that only the previous run gave are now empty
     forget_arrivals(home.ledger)
+    release_memory()
     Placer(snapshot)  # saves its indexes of names, which typing a few new pages needs
     snapshot = keep_current(graph, home, snapshot)
     ends = edges["entity"], snapshot.types.find(type_ids)[edges["type"]]
