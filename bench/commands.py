@@ -1,7 +1,7 @@
 """The seconds that each command and API call takes on a graph of generated pages.
 
     python -m bench.stages PAGES --home FOLDER
-    python -m bench.commands FOLDER [--only NAME...] [--skip NAME...]
+    python -m bench.commands FOLDER [--only NAME...] [--skip NAME...] [--no-calls NAME...]
 
 Each runs once, the command first. So a command also pays for what is made when it is first needed,
 and a look-up is then repeated. Pages and edits are added to the graph.
@@ -105,6 +105,7 @@ def main() -> None:
     parser.add_argument("home", type=Path)
     parser.add_argument("--only", nargs="+")
     parser.add_argument("--skip", nargs="+", default=[])
+    parser.add_argument("--no-calls", nargs="+", default=[], help="Time only their commands.")
     arguments = parser.parse_args()
     workspace = Workspace(Home(arguments.home))
     workspace.server.start()
@@ -113,6 +114,7 @@ def main() -> None:
         for name, command, call, is_lookup in tasks(graph, Path(folder)):
             if name in (arguments.only or [name]) and name not in arguments.skip:
                 run = partial(run_quietly, workspace, command) if command else None
+                call = None if name in arguments.no_calls else call
                 works = (run, is_lookup and run, call, is_lookup and call)
                 times = [f"{seconds(work):.2f}" if work else "" for work in works]
                 print(name, *times, sep="\t", flush=True)

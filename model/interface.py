@@ -9,6 +9,7 @@ from typing import Protocol
 import numpy as np
 
 from kg.core.arrays import State
+from kg.core.memory import release_memory
 from kg.core.snapshot import Ints
 from kg.model.data.pairs import Pairs
 from kg.model.data.task import Task
@@ -74,6 +75,7 @@ class Scoring:
                 if fold not in self._latest:
                     self._latest.clear()
                     self._latest[fold] = self._model.scorer(self._task.without_fold(fold, FOLDS))
+                    release_memory()
                 score = self._latest[fold]
             yield from score(group, floor)
 

@@ -13,7 +13,7 @@ from kg.model.confidence.companions import companion_signals
 from kg.model.data.pairs import Pairs
 from kg.model.data.task import Task
 from kg.model.evaluation.intervals import wilson
-from kg.model.stacked.combiner import Combiner, Examples
+from kg.model.stacked.combiner import Combiner, PairTable
 
 _FEWEST_PAGES_WITH_TWO_TYPES = 100
 _MOST_TYPES = 5000
@@ -37,7 +37,7 @@ def missing_types(task: Task, held_out: Pairs, seed: int) -> Pairs:
     pairs, table = Pairs.join(p for p, _ in parts), np.concatenate([t for _, t in parts])
     truth, folds = labels.truth(pairs.entities, pairs.types), task.fold_of(pairs.entities, 2)
     # Biases for each type would fit chance, and blur the even share that is looked for below.
-    examples = Examples(table, 0 * pairs.types, pairs.scores, truth, np.ones_like(truth), folds)
+    examples = PairTable(table, 0 * pairs.types, pairs.scores, truth, np.ones_like(truth), folds)
     labelled = Combiner.fit(examples, 1, seed).held_out(examples)
     return Pairs(pairs.entities, pairs.types, _confidences(labelled, truth))[~truth]
 

@@ -28,7 +28,7 @@ _MOST_ROWS_TO_SCALE = 20_000
 
 
 @dataclass(frozen=True)
-class Examples:
+class PairTable:
     """Each has a row for each pair."""
 
     signals: Floats
@@ -46,17 +46,19 @@ class Combiner:
         self.members = members
 
     @classmethod
-    def fit(cls, examples: Examples, types: int, seed: int) -> "Combiner":
+    def fit(cls, examples: PairTable, types: int, seed: int) -> "Combiner":
         names = np.unique(examples.folds).tolist()
         jobs = [(examples, examples.known & (examples.folds != n), types, seed + n) for n in names]
         return cls(dict(zip(map(str, names), in_threads(_fit, jobs), strict=True)))
 
-    def held_out(self, examples: Examples) -> Floats:
+    def held_out(self, examples: PairTable) -> Floats:
         scores = np.zeros(len(examples.types), dtype=np.float32)
 
         def fill(fold: int) -> None:
             rows, member = np.flatnonzero(examples.folds == fold), self.members[str(fold)]
-            scores[rows] = expit(_logits(member, examples.signals, examples.types, rows))
+            for some in np.split(rows, range(_ROWS_AT_ONCE, len(rows), _ROWS_AT_ONCE)):
+                inputs = _inputs(member, examples.signals[some])
+                scores[some] = expit(_forward(member, inputs, examples.types[some])[1])
 
         list(in_threads(fill, zip(np.unique(examples.folds))))
         return scores
@@ -89,14 +91,7 @@ def _forward(member: State, inputs: Floats, types: Ints) -> tuple[Floats, Floats
     return hidden, hidden @ member["output"]
 
 
-def _logits(member: State, signals: Floats, types: Ints, rows: Ints) -> Floats:
-    parts = np.split(rows, range(_ROWS_AT_ONCE, len(rows), _ROWS_AT_ONCE))
-    return np.concatenate(
-        [_forward(member, _inputs(member, signals[r]), types[r])[1] for r in parts]
-    )
-
-
-def _fit(examples: Examples, usable: Bools, types: int, seed: int) -> State:
+def _fit(examples: PairTable, usable: Bools, types: int, seed: int) -> State:
     random, rows = np.random.default_rng(seed), np.flatnonzero(usable)
     truth, width = examples.truth[rows], 2 * examples.signals.shape[1]
     weights = {

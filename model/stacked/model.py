@@ -22,7 +22,7 @@ from kg.model.data.task import Task
 from kg.model.interface import Model, Score
 from kg.model.new_pages.neighbourhood import Neighbourhood
 from kg.model.settings import Signal
-from kg.model.stacked.combiner import Combiner, Examples
+from kg.model.stacked.combiner import Combiner, PairTable
 from kg.model.stacked.learners import Learners, TrainingData
 from kg.model.stacked.neighbours import LinkedTypes, SharedValues
 from kg.model.stacked.schemes import SchemePaths
@@ -115,7 +115,7 @@ class Stacked(Model):
         release_memory()
         parts = [part for own in of_folds for part in own]
         pairs = Pairs.join(pairs for pairs, _ in parts)
-        examples = Examples(
+        examples = PairTable(
             np.concatenate([table for _, table in parts]),
             pairs.types,
             pairs.scores,

@@ -132,15 +132,10 @@ def _learned_edges(scorer: Scorer, precision: float) -> tuple[Edges, dict[float,
     returns the types that the user's own examples define."""
     if not (trained := scorer.run.trained):
         return np.zeros(0, _EDGE), {}, set()
-    # With copies, so that what they prepare is gone before the workers start.
-    trained = Trained.restore(scorer.run.settings, trained.state())
-    scorer = replace(scorer, run=replace(scorer.run, trained=trained))
-    task = scorer.task
     floor = max(least_confidence(min(precision, *_LOWER_PRECISIONS)), trained.threshold)
+    task, candidates, missing = _likely_pairs(scorer, floor)
+    release_memory()
     labels = task.labels
-    candidates = Pairs.join(pairs for _, pairs in scorer.blocks(open_pages(labels), floor))
-    candidates = candidates[~labels.known(candidates.entities, candidates.types)]
-    missing = scorer.missing(floor)
 
     def written_at(level: float) -> Pairs:
         sure = missing[missing.scores >= least_confidence(level)]
@@ -155,6 +150,17 @@ def _learned_edges(scorer: Scorer, precision: float) -> tuple[Edges, dict[float,
     is_little = len(pairs) <= len(candidates) / 10
     offers = {level: len(written_at(level)) for level in lower if is_little}
     return edges, offers, set(task.types[labels.asserted].tolist())
+
+
+def _likely_pairs(scorer: Scorer, floor: float) -> tuple[Task, Pairs, Pairs]:
+    """Those whose answer is open, and those that typed pages seem to lack."""
+    # With copies, so that what the model prepares for scoring is gone on return.
+    trained = Trained.restore(scorer.run.settings, scorer.run.supervised.state())
+    scorer = replace(scorer, run=replace(scorer.run, trained=trained))
+    labels = scorer.task.labels
+    found = Pairs.join(pairs for _, pairs in scorer.blocks(open_pages(labels), floor))
+    found = found[~labels.known(found.entities, found.types)]
+    return replace(scorer.task), found, scorer.missing(floor)
 
 
 def learned_edges(task: Task, pages: Pages, pairs: Pairs) -> Iterator[Learned]:

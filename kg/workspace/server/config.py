@@ -66,7 +66,7 @@ def neo4j_conf(ports: Ports, *, repair: bool = False) -> str:
         # Without this, LOAD CSV reads any file of the user's.
         "server.directories.import": "import",
         # The system's own cache holds the rest, and gives it up when training needs the room.
-        "server.memory.pagecache.size": share_of_memory(1 / 40),
+        "server.memory.pagecache.size": share_of_memory(1 / 48),
         "dbms.security.auth_enabled": "true",
         "dbms.security.http_static_content_security_policy_header": _CONTENT_POLICY,
         "browser.post_connect_cmd": f"play {served}/{GUIDE}",
