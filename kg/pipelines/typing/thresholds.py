@@ -11,6 +11,8 @@ from functools import cached_property, partial
 
 import numpy as np
 
+from kg.core import ids
+from kg.core.arrays import State
 from kg.core.snapshot import Floats, columns
 from kg.model.candidates.finding import Finding
 from kg.model.confidence.policy import (
@@ -40,14 +42,22 @@ Chosen = tuple[list[tuple[int, float]], list[Finding]]
 class Thresholds:
     scorer: Scorer
     stating: Stating
-    _found: dict[float, tuple[Floats, float]] = field(default_factory=dict)
+    _found: dict[float, State] = field(default_factory=dict)
 
     def at(self, precision: float) -> Callable[[Pairs, list[Finding], list[int]], Chosen]:
         """Chooses among a page's pairs and findings, given its seed types."""
-        if precision not in self._found:
+
+        def count() -> State:
             by_type = self._for_learned(precision)
-            self._found[precision] = by_type, self._for_stated(by_type, precision)
-        return partial(self._choose, precision, *self._found[precision])
+            return {"learned": by_type, "stated": self._for_stated(by_type, precision)}
+
+        if precision not in self._found:
+            run, known = self.stating.run, self.stating.known
+            inputs = (run.name, bool(run.verifier), precision, known.keys, dict(known.rejected))
+            name = f"thresholds-{ids.digest(*inputs)}"
+            self._found[precision] = known.snapshot.counts(name, count)
+        found = self._found[precision]
+        return partial(self._choose, precision, found["learned"], found["stated"])
 
     def unfiltered(self, pairs: Pairs, findings: list[Finding], seeds: list[int]) -> Chosen:
         stating = self.stating
