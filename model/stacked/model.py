@@ -30,7 +30,8 @@ from kg.model.stacked.shortlist import Shortlists
 from kg.model.stacked.views import Rows, Views
 
 _MOST_PAGES = 50_000
-_FOLDS = 3
+# With few pages, learners that lack a third of them are too unlike the one that sees them all.
+_FEW_PAGES = 3000
 _ALWAYS_COMBINED = 5
 _MOST_COMBINED = 70
 _PLAUSIBLE = 0.004
@@ -82,10 +83,11 @@ class Stacked(Model):
         seed, labels = self.settings.seed, task.labels
         pages = np.sort(np.random.default_rng(seed).permutation(task.typed)[:_MOST_PAGES])
         without, mentions = self.settings.without, self._mentions(task)
+        fold_count = 5 if len(pages) < _FEW_PAGES else 3
         self.views, rows, named = Views.learn(task, pages, without, mentions)
         folds = [
             (np.searchsorted(pages, held), np.flatnonzero(blind.labels.typed[pages]), blind)
-            for held, blind in task.blind_to(pages, _FOLDS)
+            for held, blind in task.blind_to(pages, fold_count)
         ]
 
         def shortlist(held: Ints, train: Ints, blind: Task) -> Candidates:
@@ -121,7 +123,7 @@ class Stacked(Model):
             pairs.scores,
             labels.truth(pairs.entities, pairs.types),
             labels.known(pairs.entities, pairs.types),
-            task.fold_of(pairs.entities, _FOLDS),
+            task.fold_of(pairs.entities, fold_count),
         )
         self.combiner = Combiner.fit(examples, len(task.types), seed)
         return Pairs(pairs.entities, pairs.types, self.combiner.held_out(examples))
