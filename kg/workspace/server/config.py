@@ -71,6 +71,8 @@ def neo4j_conf(ports: Ports, *, repair: bool = False) -> str:
         "dbms.security.http_static_content_security_policy_header": _CONTENT_POLICY,
         "browser.post_connect_cmd": f"play {served}/{GUIDE}",
         "browser.remote_content_hostname_whitelist": f"{LOOPBACK},localhost",
+        # Or else Bolt idles for ten seconds at every stop, after the graph has been closed.
+        "internal.dbms.bolt.netty_server_shutdown_quiet_period": "0",
         "dbms.usage_report.enabled": "false",
         "client.allow_telemetry": "false",
         # Without this, a disk that fills up leaves half a transaction in the log.
