@@ -35,7 +35,13 @@ class Graph:
         self._driver = driver
         self._database = database
 
-    def read(self, query: str, /, **parameters: Any) -> Iterator[neo4j.Record]:
+    def read(self, query: str, /, **parameters: Any) -> list[neo4j.Record]:
+        """The driver retries it. Neo4j gives up a read if a write meanwhile makes a node dense."""
+        with self._session(neo4j.READ_ACCESS) as session:
+            return session.execute_read(lambda own: Transaction(own).run(query, **parameters))
+
+    def stream(self, query: str, /, **parameters: Any) -> Iterator[neo4j.Record]:
+        """For more rows than should be held at once. It cannot be retried."""
         with self._session(neo4j.READ_ACCESS) as session:
             yield from session.run(query_text(query), parameters)
 

@@ -95,7 +95,7 @@ def finish_swap(graph: Graph) -> None:
 
 def read_is_a(graph: Graph) -> list[Record]:
     """Every IS_A edge."""
-    return within_one_run(graph, lambda: list(graph.read("lookup/is_a")))
+    return within_one_run(graph, lambda: graph.read("lookup/is_a"))
 
 
 def within_one_run(graph: Graph, read: Callable[[], Result]) -> Result:

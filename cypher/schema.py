@@ -38,7 +38,7 @@ class GraphState:
 
 def read_state(graph: Graph) -> GraphState | None:
     """The graph's record, or None for a database that kg has not used yet."""
-    for record in list(graph.read("schema/state")):
+    for record in graph.read("schema/state"):
         state = GraphState(**record)
         if state.format > FORMAT_VERSION:
             raise KgError(
@@ -46,7 +46,7 @@ def read_state(graph: Graph) -> GraphState | None:
                 f"{FORMAT_VERSION}. Upgrade kg."
             )
         return state
-    if list(graph.read("schema/foreign_entity")):
+    if graph.read("schema/foreign_entity"):
         raise KgError(
             "This database has Entity nodes that kg did not create, so kg leaves it alone. "
             "Use an empty database."
@@ -79,4 +79,4 @@ def ensure_schema(graph: Graph) -> None:
 
 
 def is_blank(graph: Graph) -> bool:
-    return not [*graph.read("schema/any_node"), *graph.read("schema/any_index")]
+    return not (graph.read("schema/any_node") or graph.read("schema/any_index"))

@@ -26,7 +26,7 @@ def read_subjects(graph: Graph, ids: Collection[str]) -> dict[str, Subject]:
     """Those of the entities `ids` that are in the graph."""
     subjects = {}
     for batch in batches(ids, NAMES_A_BATCH):
-        rows = list(graph.read("decisions/subjects", ids=batch))
+        rows = graph.read("decisions/subjects", ids=batch)
         records = records_named(graph, {record_key(t) for row in rows for t in row["titles"]})
         pages = {
             page.newest: page for page in gather_versions([r for r in records if not r.target])

@@ -59,7 +59,7 @@ def _type_values(graph: Graph) -> None:
 
 
 def _upgrade_redirects(graph: Graph) -> None:
-    for batch in batches(list(graph.read("export/redirects")), NAMES_A_BATCH):
+    for batch in batches(graph.read("export/redirects"), NAMES_A_BATCH):
         records = {
             id: new_record(source, Redirect(title=title, target=target))
             for id, title, target, source in batch

@@ -20,7 +20,7 @@ def sync_edges(
     `within` limits this to the edges that `edges/<kind>_of` finds for those rows.
     """
     if within is None:
-        found = graph.read(f"edges/{kind}")
+        found = graph.stream(f"edges/{kind}")
     else:
         found = (e for rows in batches(within) for e in graph.read(f"edges/{kind}_of", rows=rows))
     present = {(start, end): value for start, end, value in found}

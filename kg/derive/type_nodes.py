@@ -27,7 +27,7 @@ class Rules:
 
 
 def read_rules(graph: Graph) -> Rules:
-    return next((Rules(**row) for row in list(graph.read("types/rules"))), Rules())
+    return next((Rules(**row) for row in graph.read("types/rules")), Rules())
 
 
 def set_rules(graph: Graph, rules: Rules) -> bool:
@@ -46,7 +46,7 @@ class TypeNodes:
     @classmethod
     def of(cls, graph: Graph) -> "TypeNodes":
         """As the last load left them."""
-        rows = list(graph.read("types/stored"))
+        rows = graph.read("types/stored")
         seeded = {o.key: o for o in (_origin(row["seeded"]) for row in rows) if o}
         ontology = Ontology.from_json(require_state(graph).ontology)
         users = [origin for origin in seeded.values() if origin.own]
@@ -107,7 +107,7 @@ class TypeNodes:
         seeded = set(map(ids.type_id, self.seeded))
         doubtful = sorted(id for id, row in stored.items() if row["stated"] or id not in seeded)
         stated, moves = {}, {}
-        for (old,) in list(self.graph.read("types/predicted", ids=doubtful)):
+        for (old,) in self.graph.read("types/predicted", ids=doubtful):
             name = stored[old]["spellings"][0]
             origin = _origin(stored[old]["stated"]) if self.naming.uses_taxonomy else None
             if not origin and (category := self.naming.category(name)):

@@ -32,7 +32,7 @@ def derive_types(
     TypeNodes(graph, naming, _origins(seeding, sizes, naming)).write()
     judged = {verdict.type: ids.type_id(naming.key(verdict.type)) for verdict in verdicts}
     graph.write("review/point_at_types", types=judged)
-    graph.write_rows("edges/is_a_remove", map(list, list(graph.read("review/rejected"))))
+    graph.write_rows("edges/is_a_remove", map(list, graph.read("review/rejected")))
     types_of: dict[Claims, dict[str, str]] = defaultdict(dict)
     for (claims, key), source in seeding.edges.items():
         types_of[claims][ids.type_id(key)] = source

@@ -55,7 +55,7 @@ def derive(graph: Graph, ledger_file: Path, changes: Changes | None = None) -> N
 
 def _name_attributes(graph: Graph, ontology: Ontology, *, whole: bool) -> None:
     canonical = CanonicalAttributes(ontology.attributes)
-    found = list(graph.read("derive/attributes", all=whole))
+    found = graph.read("derive/attributes", all=whole)
     changed = ([id, new] for id, name, old in found if (new := canonical(name)) != old)
     graph.write_rows("derive/set_canonical", changed)
 
@@ -68,7 +68,7 @@ def _enter_everything(graph: Graph, ledger: Ledger) -> None:
     for pages in counted(all_stored_pages(graph), len, "Seeding types", None):
         ledger.enter_pages(pages)
     ledger.mentions.index()
-    redirects = ledger.enter_redirects(graph.read("derive/redirects"))
+    redirects = ledger.enter_redirects(graph.stream("derive/redirects"))
     targets, _ = ledger.directory.follow_redirects(redirects, set())
     sync_edges(graph, "redirects_to", _redirect_edges(targets))
 

@@ -18,5 +18,5 @@ def page_records(graph: Graph, source: str | None) -> Iterator[dict[str, Any]]:
             yield from (json.loads(content) for _, content in rows)
         return
     yield from (to_record(page) for _, _, page in entity_pages(graph))
-    for _, title, target, _ in graph.read("export/redirects"):
+    for _, title, target, _ in graph.stream("export/redirects"):
         yield to_record(Redirect(title=title, target=target))

@@ -76,10 +76,10 @@ def read_snapshot(graph: Graph) -> Snapshot:
     revision = (state := require_state(graph)).revision
     page_table = _Table(graph.read_batches("snapshot/entities"), "Reading pages", ends=(5, 6, 7))
     value_table = _Table(graph.read_batches("snapshot/values"), "Reading values", ends=(2,))
-    type_rows = list(graph.read("snapshot/types"))
+    type_rows = graph.read("snapshot/types")
     entities = Nodes(page_table.texts(0), page_table.texts(1))
     values = Nodes(value_table.texts(0), value_table.texts(1))
-    attributes = _nodes(list(graph.read("snapshot/attributes")))
+    attributes = _nodes(graph.read("snapshot/attributes"))
     types = _nodes(type_rows)
     sources = 1 + Texts.of(LABEL_SOURCES).find(page_table.texts(8))
     snapshot = Snapshot(
@@ -96,7 +96,7 @@ def read_snapshot(graph: Graph) -> Snapshot:
         facts=page_table.edges(5, of_values := _index(values)),
         seed_facts=page_table.edges(6, of_values),
         labels=page_table.edges(7, _index(types), sources),
-        describes=_matrix(graph.read("edges/describes"), attributes, types, weighted=True),
+        describes=_matrix(graph.stream("edges/describes"), attributes, types, weighted=True),
         refers_to=value_table.edges(2, _index(entities)),
         attribute_synonyms=Ontology.from_json(state.ontology).attributes,
         **_about_types(graph, type_rows, entities),
@@ -111,7 +111,7 @@ def read_snapshot(graph: Graph) -> Snapshot:
 
 def current_types(graph: Graph, snapshot: Snapshot) -> dict[str, Any]:
     """The parts of `snapshot` that change when a run adds or drops types, which have no seeds."""
-    found = _about_types(graph, list(graph.read("snapshot/types")), snapshot.entities)
+    found = _about_types(graph, graph.read("snapshot/types"), snapshot.entities)
     places = found["types"].find(snapshot.types.ids)
     kept = np.flatnonzero(places >= 0)
     moved = edge_matrix(kept, places[kept], (len(places), len(found["types"])))
@@ -136,7 +136,9 @@ def _about_types(graph: Graph, rows: Sequence[Any], entities: Nodes) -> dict[str
 
 def read_predicted(graph: Graph, snapshot: Snapshot) -> csr_array:
     """The confidences of the predicted edges, which a snapshot leaves out."""
-    return _matrix(graph.read("edges/predicted"), snapshot.entities, snapshot.types, weighted=True)
+    return _matrix(
+        graph.stream("edges/predicted"), snapshot.entities, snapshot.types, weighted=True
+    )
 
 
 def _nodes(rows: Sequence[Any]) -> Nodes:

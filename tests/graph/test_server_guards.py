@@ -1,5 +1,7 @@
 """What kg asks of the server, and what it lets users ask."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from kg.cypher import graph as connection
@@ -39,6 +41,25 @@ def test_kg_query_runs_only_what_changes_nothing(kg):
         "RETURN 'TERMINATE' AS profile",
     ]:
         kg("query", query)
+
+
+def test_a_read_survives_a_write_that_makes_its_node_dense(kg, graph, monkeypatch):
+    def link(count):
+        kg.cypher(f"MATCH (n:Hub) UNWIND range(1, {count}) AS i CREATE (n)-[:TO]->(:Spoke)")
+
+    kg.cypher("CREATE (:Hub)")
+    link(20)
+    slow = """MATCH (:Hub)-[r]->()
+    RETURN CASE WHEN id(r) IN $slow THEN reduce(s = id(r), i IN range(1, 2000000) | s + i) END"""
+    monkeypatch.setattr(connection, "query_text", str)
+    first = [id for (id,) in graph.read("MATCH (:Hub)-[r]->() RETURN id(r)")]
+    busy = "SHOW TRANSACTIONS WHERE currentQuery STARTS WITH 'MATCH (:Hub)'"
+    with ThreadPoolExecutor(1) as pool:
+        reading = pool.submit(graph.read, slow, slow=first)
+        while not (reading.done() or graph.read(busy)):
+            pass
+        link(200)
+        assert len(reading.result()) in (20, 220)
 
 
 def test_an_older_server_is_refused_with_both_versions(kg, monkeypatch):

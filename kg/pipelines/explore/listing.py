@@ -34,7 +34,7 @@ def entity_types(graph: Graph, name: str) -> Table:
 
 def type_members(graph: Graph, type_name: str, *, direct: bool, source: str | None) -> Table:
     type_ = Types(graph).find(type_name)
-    rows = graph.read("lookup/members", id=type_.id, direct=direct, source=source and str(source))
+    rows = graph.stream("lookup/members", id=type_.id, direct=direct, source=source and str(source))
     return Table(["entity", "type", "confidence", "source"], rows)
 
 

@@ -57,7 +57,7 @@ def _spellings(word: str) -> list[str]:
 def _has_index(graph: Graph) -> bool:
     """Makes it if need be. A read-only database that has none is searched by reading it all."""
     try:
-        if not list(graph.read("search/has_text_index")):
+        if not graph.read("search/has_text_index"):
             graph.run_script("search/text_index")
     except Neo4jError as error:
         if is_refused_write(error):

@@ -59,7 +59,7 @@ def save_facts(workspace: Workspace, path: Path | None, format: RowFormat | None
     with workspace.graph(allow_new_run=True) as graph:
         if format is RowFormat.RDF:
             require_settled(graph)
-            save_triples(path, fact_triples(graph.read("lookup/titles"), read_facts(graph)))
+            save_triples(path, fact_triples(graph.stream("lookup/titles"), read_facts(graph)))
         else:
             save_rows(path, format, *fact_rows(graph))
 

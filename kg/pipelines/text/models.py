@@ -59,7 +59,7 @@ class _StoredVerifier(NamedTuple):
 
 
 def graph_reader(graph: Graph, snapshot: Snapshot) -> Reader:
-    named = list(graph.read("documents/aliases"))
+    named = graph.read("documents/aliases")
     aliases: dict[int, list[str]] = defaultdict(list)
     for entity, (_, name) in zip(
         snapshot.entities.find(e for e, _ in named).tolist(), named, strict=True

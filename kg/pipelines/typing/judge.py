@@ -55,7 +55,7 @@ def compare_with(graph: Graph, path: Path) -> dict[str, Any]:
         ours[edge["entity_id"]].add(key(edge["type"]))
     names = {key(type_.name): type_.name for type_ in types.by_id.values()}
     theirs: dict[str, set[str]] = defaultdict(set)
-    for entity, type_ in _matched(path, graph.read("lookup/titles")):
+    for entity, type_ in _matched(path, graph.stream("lookup/titles")):
         theirs[entity].add(key(type_))
         names.setdefault(key(type_), type_)
     subtypes = defaultdict(list)
