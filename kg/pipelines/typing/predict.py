@@ -180,12 +180,12 @@ def _with_stated(
     Those are numbered after the snapshot's types, and one finding of each is returned.
     """
     snapshot, stated = stating.known.snapshot, dict[str, tuple[int, Finding]]()
-    first, unread = len(snapshot.types), np.ones(len(snapshot.entities), bool)
-    starts = learned["entity"].searchsorted(np.arange(len(unread) + 1))
+    first, count = len(snapshot.types), len(snapshot.entities)
+    starts = learned["entity"].searchsorted(np.arange(count + 1))
 
     def of_pages() -> Iterator[Learned]:
-        for entity, findings in stating.pages(np.arange(len(unread))):
-            unread[entity], own = False, stating.known.types(entity)
+        for entity, findings in stating.pages(np.arange(count)):
+            own = stating.known.types(entity)
             edges = learned[starts[entity] : starts[entity + 1]].tolist()
             edges, new = reconciled(stating, entity, findings, edges, own, asserted, precision)
             yield from edges
@@ -197,5 +197,4 @@ def _with_stated(
     is_stated = edges["type"] >= first
     least = mean_threshold(edges["confidence"][is_stated], precision)
     edges = edges[~is_stated | (edges["confidence"] >= least)]
-    edges = np.concatenate([edges, learned[unread[learned["entity"]]]])
     return edges, [finding for _, finding in stated.values()]

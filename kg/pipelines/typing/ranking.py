@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -10,6 +11,7 @@ from kg.core.snapshot import LABEL_SOURCES, Bools, Floats, Ints, Snapshot, edge_
 from kg.core.workers import Workers
 from kg.cypher.graph import Graph
 from kg.model.data.pairs import Pairs, in_blocks
+from kg.model.interface import by_fold
 from kg.pipelines.typing.opened import Opened
 from kg.pipelines.typing.predict import DIGITS
 from kg.pipelines.typing.scoring import Scorer
@@ -40,12 +42,18 @@ def ranked_types(scorer: Scorer, stating: Stating, top: int) -> Iterator[tuple[s
         snapshot.types.names[t].casefold()
         for t in snapshot.labels.indices[snapshot.labels.data == _GIVEN].tolist()
     }
-    for block, learned in _learned(scorer, top) if scorer.run.trained else _seeds(scorer):
+    entities = np.arange(len(snapshot.entities))
+    if scorer.run.trained:
+        entities = np.concatenate([group for _, group in by_fold(scorer.task, entities)])
+    blocks = _learned(scorer, entities, top) if scorer.run.trained else _seeds(scorer, entities)
+    # In the order of the blocks, and all at once, so that every core verifies.
+    verified = stating.pages(entities)
+    for block, learned in blocks:
         ranked: dict[int, dict[str, float]] = {entity: {} for entity in block.tolist()}
         columns = (learned.entities, learned.types, learned.scores)
         for entity, type_, score in zip(*(column.tolist() for column in columns), strict=True):
             ranked[entity][snapshot.types.names[type_]] = score
-        for entity, findings in stating.pages(block):
+        for entity, findings in islice(verified, len(block)):
             types = stating.known.types(entity)
             for finding in findings:
                 name = stating.name(finding)
@@ -61,18 +69,18 @@ def ranked_types(scorer: Scorer, stating: Stating, top: int) -> Iterator[tuple[s
                 yield snapshot.entities.names[entity], name, float(f"{scores[name]:.{DIGITS}g}")
 
 
-def _seeds(scorer: Scorer) -> Iterator[tuple[Ints, Pairs]]:
-    for block in in_blocks(np.arange(len(scorer.snapshot.entities)), 1):
+def _seeds(scorer: Scorer, pages: Ints) -> Iterator[tuple[Ints, Pairs]]:
+    for block in in_blocks(pages, 1):
         seeds = scorer.snapshot.labels[block].tocoo()
         scores = np.where(np.isin(seeds.data, _ASSERTED), 1, _WEAK_LABEL)
         yield block, Pairs(block[seeds.row], seeds.col, scores)
 
 
-def _learned(scorer: Scorer, top: int) -> Iterator[tuple[Ints, Pairs]]:
+def _learned(scorer: Scorer, pages: Ints, top: int) -> Iterator[tuple[Ints, Pairs]]:
     snapshot, task = scorer.snapshot, scorer.task
     asserted = np.isin(np.arange(len(snapshot.types)), task.types[task.labels.asserted])
     common = np.argsort(-task.labels.prior, kind="stable")[:top]
-    for block, pairs in scorer.blocks(np.arange(len(snapshot.entities))):
+    for block, pairs in scorer.blocks(pages):
         missing = scorer.missing(entities=block)
         judged = edge_matrix(missing.entities, missing.types, task.labels.direct.shape)
         pairs = Pairs.join([missing, pairs[entries(judged, pairs.entities, pairs.types) == 0]])

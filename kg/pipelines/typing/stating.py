@@ -40,14 +40,16 @@ class Stating:
         return frozenset(self.run.deferral.keys if self.run.trained else ())
 
     def pages(self, entities: Ints) -> Iterator[tuple[int, list[Finding]]]:
-        """Every finding of each page that the run may read, in the order of the pages."""
+        """The findings of each of `entities` in turn. One that the run may not read has none."""
         if not (verifier := self.run.verifier):
+            yield from ((entity, []) for entity in entities.tolist())
             return
-        entities, verified = np.setdiff1d(entities, self.known.in_own_scheme), self.run.verified
-        jobs = map(self.known.job, in_blocks(np.setdiff1d(entities, list(verified)), 1))
+        unread = entities[np.isin(entities, self.known.in_own_scheme)].tolist()
+        settled = {**self.run.verified, **{entity: [] for entity in unread}}
+        jobs = map(self.known.job, in_blocks(entities[~np.isin(entities, list(settled))], 1))
         found = chain.from_iterable(self.workers(verifier.read, jobs))
         for entity in progress(entities.tolist(), "Verifying", len(entities)):
-            yield entity, verified[entity] if entity in verified else next(found)
+            yield entity, settled[entity] if entity in settled else next(found)
 
     def obstacle(self, entity: int | None, finding: Finding) -> str:
         """Why a finding is not the verifier's to write, however sure; "" if it is."""
