@@ -27,7 +27,7 @@ class Examples:
 
     @cached_property
     def _nearest(self) -> NearestPages:
-        return NearestPages(self.rows)
+        return NearestPages.among(self.rows)
 
     @cached_property
     def _lineages(self) -> list[tuple[Iterable[Category], Iterable[Category]]]:

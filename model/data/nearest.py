@@ -1,5 +1,7 @@
 """The typed pages most like a page, found through an inverted index."""
 
+from dataclasses import dataclass
+
 import numpy as np
 from scipy.sparse import csr_array
 
@@ -20,17 +22,21 @@ _COMPARED = 60
 _FEATURES_A_PAGE = 48
 
 
+@dataclass(frozen=True)
 class NearestPages:
-    def __init__(self, rows: csr_array) -> None:
-        self._rows = rows
-        self._by_feature = largest_of_rows(rows.T, _PAGES_A_FEATURE)
+    rows: csr_array
+    by_feature: csr_array
+
+    @classmethod
+    def among(cls, rows: csr_array) -> "NearestPages":
+        return cls(rows, largest_of_rows(rows.T, _PAGES_A_FEATURE))
 
     def __call__(self, rows: csr_array) -> csr_array:
         """For each of `rows`, its similarity to each of its neighbours."""
         found = largest_of_product(
-            largest_of_rows(rows, _FEATURES_A_PAGE), self._by_feature, _COMPARED
+            largest_of_rows(rows, _FEATURES_A_PAGE), self.by_feature, _COMPARED
         )
-        found.data = row_products(rows, self._rows, found)
+        found.data = row_products(rows, self.rows, found)
         return largest_of_rows(found, _NEIGHBOURS)
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from operator import call
 
 import numpy as np
@@ -71,7 +70,7 @@ class Signals:
 
 class Stacked(Model):
     views: Views
-    rows: csr_array  # of the typed pages, to find the nearest among
+    nearest: NearestPages
     learners: Learners
     combiner: Combiner
 
@@ -91,7 +90,7 @@ class Stacked(Model):
         ]
 
         def shortlist(held: Ints, train: Ints, blind: Task) -> Candidates:
-            similarity = NearestPages(rows["all"][train])(rows["all"][held])
+            similarity = NearestPages.among(rows["all"][train])(rows["all"][held])
             members = labels.positive[pages[train]]
             lists = Shortlists(blind, self.settings.shortlist)
             return _candidates(pages[held], similarity, members, named[held], lists)
@@ -109,7 +108,7 @@ class Stacked(Model):
         release_memory()
         order = np.argsort(np.concatenate([held for held, _, _ in folds]))
         shortlists = np.concatenate([found.types for found in candidates])[order]
-        data, self.rows = TrainingData.of(rows, pages, shortlists, labels), rows["all"]
+        data = TrainingData.of(rows, pages, shortlists, labels)
         jobs = [(judge, found, *fold) for found, fold in zip(candidates, folds, strict=True)]
         whole = (Learners.fit, data, np.arange(len(pages)), labels, seed)
         results = progress(in_threads(call, [whole, *jobs]), "Cross-fitting", len(jobs) + 1)
@@ -126,6 +125,7 @@ class Stacked(Model):
             task.fold_of(pairs.entities, fold_count),
         )
         self.combiner = Combiner.fit(examples, len(task.types), seed)
+        self.nearest = NearestPages.among(rows["all"])
         return Pairs(pairs.entities, pairs.types, self.combiner.held_out(examples))
 
     def scorer(self, task: Task) -> Score:
@@ -157,9 +157,7 @@ class Stacked(Model):
             for some in in_blocks(entities, min(self.settings.shortlist, len(task.types))):
                 block = Block(task.pages, some)
                 rows, named = self.views.encode(task, block), mentions.named(block)
-                found = _candidates(
-                    some, self._nearest(rows["all"]), learners.members, named, lists
-                )
+                found = _candidates(some, self.nearest(rows["all"]), learners.members, named, lists)
                 signals = _signals(found, learners, rows, sources, floor)
                 # The rest keep their order, far below anything that could be written.
                 scores = (signals.pairs.scores * _PLAUSIBLE).astype(np.float32)
@@ -169,10 +167,6 @@ class Stacked(Model):
                 yield Pairs(signals.pairs.entities, signals.pairs.types, scores)
 
         return score
-
-    @cached_property
-    def _nearest(self) -> NearestPages:
-        return NearestPages(self.rows)
 
     def _mentions(self, task: Task) -> Mentions:
         return Mentions(task.pages, task.types, blind=Signal.TEXT in self.settings.without)
@@ -189,14 +183,14 @@ class Stacked(Model):
     def state(self) -> State:
         return {
             "views": self.views.state(),
-            "rows": self.rows,
+            "nearest": vars(self.nearest),
             "learners": self.learners.state(),
             "combiner": self.combiner.members,
         }
 
     def restore(self, state: State) -> None:
         self.views = Views.restore(state["views"])
-        self.rows = state["rows"]
+        self.nearest = NearestPages(**state["nearest"])
         self.learners = Learners(state["learners"])
         self.combiner = Combiner(state["combiner"])
 

@@ -1,5 +1,5 @@
-// Every type, with its direct members, parents and flags.
-MATCH (t:Type) WHERE t.kg_id IS NOT NULL
+// Every type, or those called $name, with its direct members, parents and flags.
+MATCH (t:Type) WHERE t.kg_id IS NOT NULL AND ($name IS NULL OR t.name = $name)
 RETURN t.kg_id AS id, t.name AS name, t.spellings AS spellings,
   COUNT { (t)<-[:IS_A]-() } AS members,
   [(t)-[:SUBTYPE_OF]->(parent:Type) WHERE parent.kg_id IS NOT NULL | parent.kg_id] AS parents,

@@ -8,7 +8,7 @@ from kg.core.table import Table
 from kg.cypher.graph import Graph
 from kg.cypher.results import plain_values
 from kg.cypher.schema import require_state
-from kg.pipelines.explore.lookup import Types, find_entities
+from kg.pipelines.explore.lookup import Types, find_entities, find_type
 from kg.pipelines.explore.search import search_entities
 from kg.workspace.home import Home
 
@@ -33,7 +33,7 @@ def entity_types(graph: Graph, name: str) -> Table:
 
 
 def type_members(graph: Graph, type_name: str, *, direct: bool, source: str | None) -> Table:
-    type_ = Types(graph).find(type_name)
+    type_ = find_type(graph, type_name)
     rows = graph.stream("lookup/members", id=type_.id, direct=direct, source=source and str(source))
     return Table(["entity", "type", "confidence", "source"], rows)
 

@@ -73,12 +73,18 @@ class Type:
         return ", ".join(flag for flag, raised in flags.items() if raised)
 
 
+def find_type(graph: Graph, name: str) -> Type:
+    """All types are read only if none has exactly this name."""
+    named = graph.read("lookup/types", name=name)
+    return Type(**named[0]) if named else Types(graph).find(name)
+
+
 class Types:
     """The graph's types, the largest first."""
 
     def __init__(self, graph: Graph) -> None:
         self.ontology = Ontology.from_json(require_state(graph).ontology)
-        self.by_id = {row["id"]: Type(**row) for row in graph.read("lookup/types")}
+        self.by_id = {row["id"]: Type(**row) for row in graph.read("lookup/types", name=None)}
 
     @cached_property
     def _by_key(self) -> dict[str, Type]:

@@ -4,7 +4,7 @@ from kg.core.table import Table
 from kg.cypher.graph import Graph
 from kg.cypher.schema import require_state
 from kg.embed.settings import METAPATHS
-from kg.pipelines.explore.lookup import Types, find_entity
+from kg.pipelines.explore.lookup import find_entity, find_type
 from kg.pipelines.explore.sampling import metapath_walks, random_starts, scheme_paths
 
 
@@ -26,7 +26,7 @@ def find_walks(
 def find_paths(
     graph: Graph, entity: str, type_name: str, scheme: int | None, *, limit: int, fanout: int
 ) -> Table:
-    pair = (find_entity(graph, entity).id, Types(graph).find(type_name).id)
+    pair = (find_entity(graph, entity).id, find_type(graph, type_name).id)
     rows = [
         (number, path.names, path.ids)
         for number in ([scheme] if scheme else [1, 2])

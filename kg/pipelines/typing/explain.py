@@ -16,7 +16,7 @@ from kg.model.data.labels import MIN_PAGES_TO_LEARN
 from kg.model.data.task import Task
 from kg.model.evaluation.explain import Reason, fellow_members, reasons
 from kg.model.new_pages.placing import Placed
-from kg.pipelines.explore.lookup import Entity, Type, Types, find_entity
+from kg.pipelines.explore.lookup import Entity, Type, find_entity, find_type
 from kg.pipelines.typing.opened import OpenRuns
 from kg.pipelines.typing.reasons import TypeReason, type_reasons
 from kg.pipelines.typing.scoring import Scorer
@@ -47,7 +47,7 @@ def explain_entity(
     opened = runs.current(graph, folder)
     if type_name is None:
         return type_reasons(graph, opened, entity)
-    type_ = Types(graph).find(type_name)
+    type_ = find_type(graph, type_name)
     stated = type_reasons(graph, opened, entity, near_misses=False)
     own = next((reason for reason in stated if reason.type == type_.name), None)
     trained = opened.scorer.run.trained
