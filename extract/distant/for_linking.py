@@ -1,7 +1,6 @@
 """The graph as a catalogue, and its linked text as mentions to learn from."""
 
 import random
-from collections import Counter
 from itertools import groupby
 
 import numpy as np
@@ -22,11 +21,10 @@ _WITHOUT_ITS_PAGE = 0.05
 def entity_labels(knowledge: Knowledge) -> list[str]:
     """What each page goes by in a catalogue: its title, or its id if that title is shared."""
     entities = knowledge.snapshot.entities
-    uses = Counter(entities.names)
-    return [
-        title if uses[title] == 1 else id
-        for id, title in zip(entities.ids, entities.names, strict=True)
-    ]
+    labels, (_, titles) = entities.names.tolist(), entities.names.distinct()
+    for entity in np.flatnonzero(np.bincount(titles)[titles] > 1).tolist():
+        labels[entity] = entities.ids[entity]
+    return labels
 
 
 def graph_catalogue(knowledge: Knowledge) -> Catalogue:

@@ -3,16 +3,19 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 
+from kg.core import ids
 from kg.extract.distant.knowledge import UNTYPED, Knowledge
+from kg.extract.distant.name_index import NameIndex
 from kg.extract.facts.sentences import guessed_names, segments
 from kg.extract.ner.corpus import Sentence
-from kg.extract.ner.dictionary import Dictionary, Key
-from kg.extract.text import QUOTED, Range, Unit, is_quoted
+from kg.extract.ner.dictionary import Dictionary, Key, key_of
+from kg.extract.text import QUOTED, Range, Unit, is_quoted, tokens_of
 
 _PROPER_NOUNS = ("nr", "ns", "nt", "nz")
 _CAPITALISED = re.compile(r"(?<=[\w,] )[A-Z][\w'’.-]*\w(?: (?:[A-Z]\. )?[A-Z][\w'’-]*\w)+")
@@ -26,20 +29,49 @@ class Match(NamedTuple):
 
 
 class Gazetteer:
+    """Names enter the dictionary once a text has their first two tokens, so that a short text
+    costs little in a graph of any size."""
+
     def __init__(self, knowledge: Knowledge, unit: Unit) -> None:
         self.knowledge, self.unit = knowledge, unit
-        self.dictionary = dictionary = Dictionary({}, unit)
+        self.dictionary = Dictionary({}, unit)
         self._entities: dict[Key, list[int]] = defaultdict(list)
-        for entity in range(len(knowledge.snapshot.entities)):
-            for name in (name for name in knowledge.names(entity) if any(map(str.isalpha, name))):
-                dictionary.add(name, ())
-                self._entities[dictionary.key(name)].append(entity)
-        for _, attribute, name in knowledge.named_values(
-            np.flatnonzero(knowledge.pages.facts.sum(axis=0))
-        ):
-            dictionary.add(name, [knowledge.naming_attributes[attribute]])
+        self._met: set[Key] = set()
+        # The index numbers the values after the entities.
+        self._first_value = len(knowledge.snapshot.entities)
+        name = f"gazetteer-{unit}-{ids.digest(knowledge.aliases)}"
+        self._index = NameIndex(knowledge.snapshot, name, self._entries)
+
+    def _entries(self) -> Iterator[tuple[str, int]]:
+        knowledge = self.knowledge
+        for entity in range(self._first_value):
+            yield from ((self._opening(name), entity) for name in self._names(entity))
+        for value, _, name in knowledge.named_values(np.unique(knowledge.pages.facts.indices)):
+            yield self._opening(name), self._first_value + value
+
+    def _names(self, entity: int) -> Iterator[str]:
+        return (name for name in self.knowledge.names(entity) if any(map(str.isalpha, name)))
+
+    def _opening(self, name: str) -> str:
+        return " ".join(key_of(name[a:b] for a, b in tokens_of(name, self.unit)[:2]))
+
+    def _meet(self, tokens: Key) -> None:
+        """Enter the names that may start at any of `tokens`."""
+        knowledge, openings = self.knowledge, {*zip(tokens), *pairwise(tokens)} - self._met
+        self._met |= openings
+        for opening, number in self._index.find(list(map(" ".join, openings))):
+            if number < self._first_value:
+                for name in self._names(number):
+                    if self._opening(name) == opening:
+                        self.dictionary.add(name, ())
+                        self._entities[self.dictionary.key(name)].append(number)
+            else:
+                for _, own, name in knowledge.named_values(np.array([number - self._first_value])):
+                    if self._opening(name) == opening:
+                        self.dictionary.add(name, [knowledge.kind_of_values(own)])
 
     def __call__(self, sentence: Sentence) -> list[Match]:
+        self._meet(key_of(sentence.words))
         found, knowledge = [], self.knowledge
         matches = list(self.dictionary.matches(sentence))
         words = _segments(sentence) if matches and self.unit is Unit.CHARACTER else {}
@@ -58,7 +90,8 @@ class Gazetteer:
 
     def pages_named(self, name: str, *, as_title: bool) -> list[int]:
         """Chinese marks its titles, so 在一起 is an album only where it stands as one."""
-        pages = self._entities.get(self.dictionary.key(name), [])
+        self._meet((key := self.dictionary.key(name))[:2])
+        pages = self._entities.get(key, [])
         if as_title or self.unit is Unit.WORD:
             return pages
         # The segmenter takes some short words for names, but their pages show what they are.

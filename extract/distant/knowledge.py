@@ -4,12 +4,14 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
+from itertools import islice
 
 import numpy as np
 from scipy.sparse import csr_array, diags_array, eye_array
 
 from kg.core.snapshot import BY_TAXONOMY, Ints, Snapshot, binary, columns
+from kg.extract.distant.name_index import Entries, NameIndex
 from kg.extract.facts.kinds import OWN_NAME, Kind, kind_of, usual_kind
 from kg.extract.text import is_unspaced
 from kg.ingest.labels.candidates import likely_category
@@ -129,26 +131,54 @@ class Knowledge:
         return f"《{self.snapshot.bare_names[entity]}》" in self.snapshot.abstracts[entity]
 
     @cached_property
-    def naming_attributes(self) -> dict[int, str]:
-        """The attributes whose values are entities, each with the kind that those usually are."""
-        snapshot, uses, found = self.snapshot, self.pages.facts.sum(axis=0), {}
-        ends = np.searchsorted(snapshot.value_attribute, np.arange(len(snapshot.attributes) + 1))
-        for attribute, label in enumerate(snapshot.attributes.names):
-            values = ends[attribute] + np.flatnonzero(uses[ends[attribute] : ends[attribute + 1]])
-            if uses[values].sum() < _FEWEST_FACTS or OWN_NAME.search(label):
-                continue
-            sample = values[:: 1 + len(values) // _VALUES_SAMPLED].tolist()
-            referred = [e for value in sample for e in columns(snapshot.refers_to, value)[:1]]
-            varied = (
-                len(values) >= min(_DISTINCT_SHARE * uses[values].sum(), 1000) and len(values) > 2
-            )
-            namelike = np.mean([bool(as_name(snapshot.values.names[value])) for value in sample])
-            if namelike >= _NAMELIKE_SHARE and (varied or 2 * len(referred) > len(sample)):
-                kinds = Counter(kind for entity in referred for kind in self.kinds(entity))
-                kind, count = (kinds.most_common(1) or [(UNTYPED, 0)])[0]
-                usual = count >= max(_REFERRING_SHARE * len(sample), 0.8 * len(referred))
-                found[attribute] = kind if usual else UNTYPED
-        return found
+    def naming_attributes(self) -> set[int]:
+        """The attributes whose values are entities."""
+
+        def count() -> list[int]:
+            return list(filter(self._is_naming, range(len(self.snapshot.attributes))))
+
+        return set(self.snapshot.counts("naming-attributes", count))
+
+    def _is_naming(self, attribute: int) -> bool:
+        snapshot, values = self.snapshot, self._used_values(attribute)
+        facts = self._uses[values].sum()
+        if facts < _FEWEST_FACTS or OWN_NAME.search(snapshot.attributes.names[attribute]):
+            return False
+        sample, referred = self._sample(values)
+        varied = len(values) >= min(_DISTINCT_SHARE * facts, 1000) and len(values) > 2
+        namelike = np.mean([bool(as_name(snapshot.values.names[value])) for value in sample])
+        return bool(namelike >= _NAMELIKE_SHARE and (varied or 2 * len(referred) > len(sample)))
+
+    @cached_property
+    def kind_of_values(self) -> Callable[[int], str]:
+        """For a naming attribute, the kind that the pages which it refers to usually are."""
+
+        def find(attribute: int) -> str:
+            sample, referred = self._sample(self._used_values(attribute))
+            kinds = Counter(kind for entity in referred for kind in self.kinds(entity))
+            kind, count = (kinds.most_common(1) or [(UNTYPED, 0)])[0]
+            usual = count >= max(_REFERRING_SHARE * len(sample), 0.8 * len(referred))
+            return kind if usual else UNTYPED
+
+        return cache(find)
+
+    @cached_property
+    def _uses(self) -> Ints:
+        return np.bincount(self.pages.facts.indices, minlength=len(self.snapshot.values))
+
+    def _values_of(self, attribute: int) -> Ints:
+        attributes = self.snapshot.value_attribute
+        ends = np.array([attribute, attribute + 1], attributes.dtype)
+        return np.arange(*attributes.searchsorted(ends))
+
+    def _used_values(self, attribute: int) -> Ints:
+        values = self._values_of(attribute)
+        return values[self._uses[values] > 0]
+
+    def _sample(self, values: Ints) -> tuple[list[int], list[int]]:
+        """Some of `values`, and the entities that those refer to."""
+        sample = values[:: 1 + len(values) // _VALUES_SAMPLED].tolist()
+        return sample, [e for value in sample for e in columns(self.snapshot.refers_to, value)[:1]]
 
     def named_values(self, values: Ints) -> Iterator[tuple[int, int, str]]:
         """Those that are names, each with its attribute and the name."""
@@ -162,28 +192,38 @@ class Knowledge:
                 yield value, attribute, name
 
     @cached_property
-    def values_naming(self) -> dict[str, list[int]]:
-        """The values that are names and refer to no page, by the name's key."""
-        snapshot, found = self.snapshot, defaultdict(list)
-        unreferred = snapshot.facts.sum(axis=0) * (np.diff(snapshot.refers_to.indptr) == 0)
-        for value, _, name in self.named_values(np.flatnonzero(unreferred)):
-            found[lookup_key(name)].append(value)
-        return dict(found)
+    def values_naming(self) -> Callable[[str], list[int]]:
+        """For a name's key, the values that are that name and refer to no page."""
+
+        def find(key: str) -> list[int]:
+            values = np.array([value for _, value in self._unreferred.find([key])], np.int64)
+            return [v for v, _, name in self.named_values(values) if lookup_key(name) == key]
+
+        return cache(find)
 
     @cached_property
-    def _value_kinds(self) -> dict[int, Kind]:
-        names: dict[int, list[tuple[str, str]]] = defaultdict(list)
-        for value, attribute, name in self.named_values(np.arange(len(self.snapshot.values))):
-            if len(names[attribute]) < _VALUES_SAMPLED:
-                names[attribute].append((name, self.snapshot.values.names[value]))
-        return {attribute: usual_kind(sample) for attribute, sample in names.items()}
+    def _unreferred(self) -> NameIndex:
+        snapshot = self.snapshot
+
+        def entries() -> Entries:
+            unreferred = snapshot.facts.sum(axis=0) * (np.diff(snapshot.refers_to.indptr) == 0)
+            found = self.named_values(np.flatnonzero(unreferred))
+            return ((lookup_key(name), value) for value, _, name in found)
+
+        return NameIndex(snapshot, "unreferred-names", entries)
+
+    @cached_property
+    def _value_kind(self) -> Callable[[int], Kind]:
+        def find(attribute: int) -> Kind:
+            sample = islice(self.named_values(self._values_of(attribute)), _VALUES_SAMPLED)
+            return usual_kind([(name, self.snapshot.values.names[v]) for v, _, name in sample])
+
+        return cache(find)
 
     def kind_named(self, name: str) -> Kind:
         """A name that is a value is of the kind that its attribute usually has."""
-        values = self.values_naming.get(lookup_key(name), [])
-        kinds = Counter(
-            self._value_kinds[a] for a in self.snapshot.value_attribute[values].tolist()
-        )
+        attributes = self.snapshot.value_attribute[self.values_naming(lookup_key(name))]
+        kinds = Counter(map(self._value_kind, attributes.tolist()))
         return kinds.most_common(1)[0][0] if kinds else kind_of(name)
 
     def typed_terms(self) -> dict[str, list[str]]:

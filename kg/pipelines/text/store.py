@@ -59,7 +59,7 @@ def replace_document(
         ties = (
             [snapshot.values.ids[value], entity]
             for key, entity in new.items()
-            for value in knowledge.values_naming.get(key, ())
+            for value in knowledge.values_naming(key)
         )
         for query, rows in (
             ("add_mentions", mentions),
