@@ -15,7 +15,7 @@ from kg.extract.distant.name_index import NameIndex
 from kg.extract.facts.sentences import guessed_names, segments
 from kg.extract.ner.corpus import Sentence
 from kg.extract.ner.dictionary import Dictionary, Key, key_of
-from kg.extract.text import QUOTED, Range, Unit, is_quoted, tokens_of
+from kg.extract.text import QUOTED, Range, Unit, is_quoted
 
 _PROPER_NOUNS = ("nr", "ns", "nt", "nz")
 _CAPITALISED = re.compile(r"(?<=[\w,] )[A-Z][\w'’.-]*\w(?: (?:[A-Z]\. )?[A-Z][\w'’-]*\w)+")
@@ -46,14 +46,14 @@ class Gazetteer:
         knowledge = self.knowledge
         for entity in range(self._first_value):
             yield from ((self._opening(name), entity) for name in self._names(entity))
-        for value, _, name in knowledge.named_values(np.unique(knowledge.pages.facts.indices)):
+        for value, _, name in knowledge.named_values(np.flatnonzero(knowledge.uses)):
             yield self._opening(name), self._first_value + value
 
     def _names(self, entity: int) -> Iterator[str]:
         return (name for name in self.knowledge.names(entity) if any(map(str.isalpha, name)))
 
     def _opening(self, name: str) -> str:
-        return " ".join(key_of(name[a:b] for a, b in tokens_of(name, self.unit)[:2]))
+        return " ".join(self.dictionary.key(name)[:2])
 
     def _meet(self, tokens: Key) -> None:
         """Enter the names that may start at any of `tokens`."""

@@ -141,7 +141,7 @@ class Knowledge:
 
     def _is_naming(self, attribute: int) -> bool:
         snapshot, values = self.snapshot, self._used_values(attribute)
-        facts = self._uses[values].sum()
+        facts = self.uses[values].sum()
         if facts < _FEWEST_FACTS or OWN_NAME.search(snapshot.attributes.names[attribute]):
             return False
         sample, referred = self._sample(values)
@@ -163,7 +163,8 @@ class Knowledge:
         return cache(find)
 
     @cached_property
-    def _uses(self) -> Ints:
+    def uses(self) -> Ints:
+        """How many pages have each value, apart from the facts that seeded types."""
         return np.bincount(self.pages.facts.indices, minlength=len(self.snapshot.values))
 
     def _values_of(self, attribute: int) -> Ints:
@@ -173,7 +174,7 @@ class Knowledge:
 
     def _used_values(self, attribute: int) -> Ints:
         values = self._values_of(attribute)
-        return values[self._uses[values] > 0]
+        return values[self.uses[values] > 0]
 
     def _sample(self, values: Ints) -> tuple[list[int], list[int]]:
         """Some of `values`, and the entities that those refer to."""
@@ -206,7 +207,7 @@ class Knowledge:
         snapshot = self.snapshot
 
         def entries() -> Entries:
-            unreferred = snapshot.facts.sum(axis=0) * (np.diff(snapshot.refers_to.indptr) == 0)
+            unreferred = snapshot.holder_counts() * (np.diff(snapshot.refers_to.indptr) == 0)
             found = self.named_values(np.flatnonzero(unreferred))
             return ((lookup_key(name), value) for value, _, name in found)
 
